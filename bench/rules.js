@@ -1,5 +1,5 @@
 // Bundled and run in the page, so that the rules are timed in the engine that plays them.
-import { playTime } from "../src/rules/play.ts";
+import { playTime } from "../src/rules/engine/play.ts";
 import { DAY, TestWorld } from "../test/rules/world.ts";
 
 const UNITS = 1000;

@@ -7,12 +7,12 @@ import { MOST_BYTES } from "../src/import/limits.ts";
 import { type Remark, sayRemark } from "../src/import/mistakes.ts";
 import { allMistakes, readImport } from "../src/import/read.ts";
 import { writeAfflictions } from "../src/import/write.ts";
-import { readAffliction } from "../src/rules/affliction.ts";
-import type { Voice } from "../src/rules/wording.ts";
+import { readAffliction } from "../src/rules/afflictions/definition.ts";
+import type { Translator } from "../src/rules/engine/labels.ts";
 
 const LANGUAGE = { MALADY: { ...refusals.MALADY, ...transfer.MALADY } };
 
-export const english: Voice = {
+export const english: Translator = {
   format(key, data = {}) {
     const sentence = lookUp(LANGUAGE, key);
     return typeof sentence === "string" ? sentence.replace(/{(\w+)}/g, (gap, name: string) => data[name] ?? gap) : key;

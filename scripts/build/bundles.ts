@@ -19,12 +19,12 @@ export function bundle(options: BuildOptions, config: InlineConfig = {}): Return
 }
 
 export async function bundleCode(system: string): Promise<void> {
-  if (!existsSync(join(ROOT, "src/main.ts"))) return;
+  if (!existsSync(join(ROOT, "src/system/main.ts"))) return;
   await bundle({
     outDir: system,
     sourcemap: true,
     license: { fileName: LICENSES },
-    lib: { entry: "src/main.ts", formats: ["es"] },
+    lib: { entry: "src/system/main.ts", formats: ["es"] },
     rolldownOptions: {
       // Foundry derives hook names and stored sheet choices from class names.
       output: {

@@ -1,8 +1,8 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { FILE_LIST } from "../../bin/install.ts";
-import { ruleKeys } from "../../src/rules/keys.ts";
-import { CONDITION_ICONS, STATUSES } from "../../src/rules/statuses.ts";
+import { ruleKeys } from "../../src/rules/skirmish/language-keys.ts";
+import { CONDITION_ICONS, STATUSES } from "../../src/rules/skirmish/statuses.ts";
 import { filesIn, remove, ROOT, type Texts, textsIn, write } from "../files.ts";
 import { compile, lostDocuments } from "../packs/compile.ts";
 import { packEntries } from "../packs/documents.ts";
@@ -41,8 +41,8 @@ export async function buildSystem(out: string): Promise<string[]> {
       return {};
     });
   const [models, sheets] = await Promise.all([
-    table("src/foundry/subtypes.ts", "MODELS"),
-    table("src/ui/sheets.ts", "SHEETS"),
+    table("src/system/subtypes.ts", "MODELS"),
+    table("src/system/sheets.ts", "SHEETS"),
     bundleCode(system),
     bundleStyles(system),
     buildPacks(),
@@ -58,7 +58,7 @@ export async function buildSystem(out: string): Promise<string[]> {
     ...missingFiles(sources, system),
     ...missingPaths(manifest, system),
     ...missingLiterals(language, { ...code, ...templates }),
-    ...missingKeys(language, ruleKeys(), "src/rules/keys.ts"),
+    ...missingKeys(language, ruleKeys(), "src/rules/skirmish/language-keys.ts"),
   ];
 }
 

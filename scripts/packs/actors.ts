@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { Action, Gear } from "../../src/rules/items.ts";
-import { read } from "../../src/rules/refusal.ts";
-import { Stats } from "../../src/rules/unit.ts";
+import { Action, Gear } from "../../src/rules/skirmish/items.ts";
+import { read } from "../../src/rules/engine/refusal.ts";
+import { Stats } from "../../src/rules/skirmish/unit.ts";
 import type { PackSource } from "./documents.ts";
 import { htmlOf, uuidOf } from "./text.ts";
 import { imageOf, type Shelf, type Written } from "./written.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { readAffliction, subtypeOf } from "../../src/rules/affliction.ts";
-import { Trauma } from "../../src/rules/effects.ts";
-import { SEVERITIES } from "../../src/rules/prognosis/index.ts";
-import { read } from "../../src/rules/refusal.ts";
+import { readAffliction, subtypeOf } from "../../src/rules/afflictions/definition.ts";
+import { Trauma } from "../../src/rules/afflictions/effects.ts";
+import { SEVERITIES } from "../../src/rules/afflictions/prognosis/index.ts";
+import { read } from "../../src/rules/engine/refusal.ts";
 import type { PackSource } from "./documents.ts";
 import { htmlOf } from "./text.ts";
 import { imageOf, type Shelf, type Written } from "./written.ts";

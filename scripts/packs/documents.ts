@@ -1,4 +1,4 @@
-import { packId } from "../../src/rules/pack-id.ts";
+import { packId } from "../../src/rules/engine/pack-id.ts";
 import { manifest } from "../build/manifest.ts";
 
 /** A document as its author writes it. Other fields pass to Foundry unchanged. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { read } from "../../src/rules/refusal.ts";
+import { read } from "../../src/rules/engine/refusal.ts";
 import { actorSource, usableSource } from "./actors.ts";
 import { afflictionSource, traumaOf } from "./afflictions.ts";
 import type { PackSource } from "./documents.ts";

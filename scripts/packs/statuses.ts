@@ -1,7 +1,7 @@
-import { Condition } from "../../src/rules/effects.ts";
-import { read } from "../../src/rules/refusal.ts";
-import { CONDITION_ICONS, STATUS_IDS, STATUSES, type StatusId } from "../../src/rules/statuses.ts";
-import { isOneOf } from "../../src/rules/terms.ts";
+import { Condition } from "../../src/rules/afflictions/effects.ts";
+import { read } from "../../src/rules/engine/refusal.ts";
+import { CONDITION_ICONS, STATUS_IDS, STATUSES, type StatusId } from "../../src/rules/skirmish/statuses.ts";
+import { isOneOf } from "../../src/rules/engine/terms.ts";
 import type { PackSource } from "./documents.ts";
 import { htmlOf, STATUS_TEXT } from "./text.ts";
 import { iconPath, type Shelf, type Written } from "./written.ts";

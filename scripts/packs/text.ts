@@ -1,7 +1,7 @@
 import * as z from "zod";
 import english from "../../lang/en/statuses.json" with { type: "json" };
-import { packId } from "../../src/rules/pack-id.ts";
-import { isStatus } from "../../src/rules/statuses.ts";
+import { packId } from "../../src/rules/engine/pack-id.ts";
+import { isStatus } from "../../src/rules/skirmish/statuses.ts";
 import { manifest } from "../build/manifest.ts";
 import type { Shelf } from "./written.ts";
 

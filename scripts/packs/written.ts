@@ -1,8 +1,8 @@
 import { parse } from "yaml";
 import * as z from "zod";
 import refusals from "../../lang/en/refusals.json" with { type: "json" };
-import { Refusal } from "../../src/rules/refusal.ts";
-import { keyOf } from "../../src/rules/terms.ts";
+import { Refusal } from "../../src/rules/engine/refusal.ts";
+import { keyOf } from "../../src/rules/engine/terms.ts";
 import { manifest } from "../build/manifest.ts";
 import { isGameIcon } from "../build/tiles.ts";
 import { type Texts, textsIn } from "../files.ts";

@@ -1,9 +1,9 @@
-import { durationOf, secondsIn } from "../rules/duration.ts";
-import { nextHappening } from "../rules/pace.ts";
-import { refuse } from "../rules/refusal.ts";
-import { ask } from "./requests.ts";
+import { durationOf, secondsIn } from "../rules/engine/duration.ts";
+import { nextHappening } from "../rules/engine/pace.ts";
+import { refuse } from "../rules/engine/refusal.ts";
+import { ask } from "./sync/requests.ts";
 import { mustBeWritable, ruleSettings } from "./settings.ts";
-import { allActors, unitOf } from "./units.ts";
+import { allActors, unitOf } from "./world/units.ts";
 
 export const idle = async (): Promise<void> => {
   await ask({ type: "idle" });

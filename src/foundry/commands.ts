@@ -1,9 +1,9 @@
-import type { Command } from "../rules/commands/index.ts";
-import type { GameEvent } from "../rules/events.ts";
-import { afflictionRef, commandFor, isItem } from "./definitions.ts";
-import { ask } from "./requests.ts";
+import type { Command } from "../rules/skirmish/commands/index.ts";
+import type { GameEvent } from "../rules/engine/events.ts";
+import { afflictionRef, commandFor, isItem } from "./world/definitions.ts";
+import { ask } from "./sync/requests.ts";
 import { isUnit } from "./store.ts";
-import { notify, refusal } from "./voice.ts";
+import { notify, refusal } from "./messages.ts";
 
 /** An actor, a token of one, or a unit's uuid. */
 export type Target = Actor.Implementation | { actor: Actor.Implementation | null } | string;
@@ -58,10 +58,10 @@ export async function undo(change?: string): Promise<void> {
 }
 
 /** For buttons: a refusal is shown, not thrown. Resolves to whether the work was done. */
-export const shown = (work: Promise<unknown>): Promise<boolean> =>
+export const withFeedback = (work: Promise<unknown>): Promise<boolean> =>
   work.then(
     () => true,
     (error: unknown) => (notify(error), false),
   );
 
-export const attempt = (targets: Targets, command: Command): Promise<boolean> => shown(run(targets, command));
+export const attempt = (targets: Targets, command: Command): Promise<boolean> => withFeedback(run(targets, command));

@@ -1,13 +1,13 @@
-import type { Pace } from "../rules/terms.ts";
-import type { MaladyActor } from "./documents/actor.ts";
-import type { MaladyItem } from "./documents/item.ts";
-import type { MaladyToken } from "./documents/token.ts";
-import type { LeaderRecord } from "./election.ts";
-import type { StoredOutbreak } from "./outbreaks.ts";
-import type { CharacterModel, NpcModel } from "./models/actor.ts";
-import type { CardModel } from "./models/card.ts";
-import type * as items from "./models/items.ts";
-import type { AntiMagicBehavior, ExposureBehavior, SilenceBehavior } from "./models/regions.ts";
+import type { Pace } from "../rules/engine/terms.ts";
+import type { MaladyActor } from "../system/documents/actor.ts";
+import type { MaladyItem } from "../system/documents/item.ts";
+import type { MaladyToken } from "../system/documents/token.ts";
+import type { LeaderRecord } from "./sync/election.ts";
+import type { StoredOutbreak } from "./world/outbreaks.ts";
+import type { CharacterModel, NpcModel } from "../system/models/actor.ts";
+import type { CardModel } from "./chat/card.ts";
+import type * as items from "../system/models/items.ts";
+import type { AntiMagicBehavior, ExposureBehavior, SilenceBehavior } from "../system/models/regions.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

@@ -1,7 +1,7 @@
-import { profileOf } from "../rules/profile.ts";
-import { CONDITION_ICONS, isStatus, STATUS_IDS, STATUSES } from "../rules/statuses.ts";
-import { keyOf } from "../rules/terms.ts";
-import { countOf, type Unit } from "../rules/unit.ts";
+import { profileOf } from "../rules/skirmish/profile.ts";
+import { CONDITION_ICONS, isStatus, STATUS_IDS, STATUSES } from "../rules/skirmish/statuses.ts";
+import { keyOf } from "../rules/engine/terms.ts";
+import { countOf, type Unit } from "../rules/skirmish/unit.ts";
 
 const MOST_DRAWN = 20;
 

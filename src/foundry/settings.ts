@@ -1,7 +1,7 @@
-import { type Formula, parseFormula } from "../rules/dice.ts";
-import type { Settings } from "../rules/table.ts";
-import { FORMAT, PACES, recordOf } from "../rules/terms.ts";
-import { notify, refusal } from "./voice.ts";
+import { type Formula, parseFormula } from "../rules/engine/dice.ts";
+import type { Settings } from "../rules/engine/transaction.ts";
+import { FORMAT, PACES, recordOf } from "../rules/engine/terms.ts";
+import { notify, refusal } from "./messages.ts";
 
 const D20: Formula = { count: 1, faces: 20, plus: 0 };
 
@@ -40,7 +40,7 @@ export function refuseInNewerWorld(): false | undefined {
 
 export function registerSettings(rulesChanged: () => void, leaderChanged: () => void): void {
   const { NumberField, StringField } = foundry.data.fields;
-  const shown = (key: string) => ({
+  const visible = (key: string) => ({
     name: `MALADY.setting.${key}.name`,
     hint: `MALADY.setting.${key}.hint`,
     scope: "world" as const,
@@ -61,15 +61,15 @@ export function registerSettings(rulesChanged: () => void, leaderChanged: () => 
   const atLeastOne = new NumberField({ required: true, nullable: false, integer: true, min: 1, initial: 5 });
 
   game.settings.register("malady", "paceCharacter", {
-    ...shown("paceCharacter"),
+    ...visible("paceCharacter"),
     type: String,
     choices,
     default: "ask",
   });
-  game.settings.register("malady", "paceNpc", { ...shown("paceNpc"), type: String, choices, default: "once" });
-  game.settings.register("malady", "checkDice", { ...shown("checkDice"), type: dice as never, default: "1d20" });
+  game.settings.register("malady", "paceNpc", { ...visible("paceNpc"), type: String, choices, default: "once" });
+  game.settings.register("malady", "checkDice", { ...visible("checkDice"), type: dice as never, default: "1d20" });
   game.settings.register("malady", "damagePerWound", {
-    ...shown("damagePerWound"),
+    ...visible("damagePerWound"),
     type: atLeastOne as never,
     default: 5,
   });

@@ -1,7 +1,7 @@
-import { Effect, GRANTABLE } from "../rules/effects.ts";
-import { isOneOf } from "../rules/terms.ts";
-import type { State, Stats, Unit } from "../rules/unit.ts";
-import { systemOf } from "./definitions.ts";
+import { Effect, GRANTABLE } from "../rules/afflictions/effects.ts";
+import { isOneOf } from "../rules/engine/terms.ts";
+import type { State, Stats, Unit } from "../rules/skirmish/unit.ts";
+import { systemOf } from "./world/definitions.ts";
 
 // Where a unit's state is kept and how its numbers are read. Another game system would replace only this file.
 

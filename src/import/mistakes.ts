@@ -1,6 +1,6 @@
 import type english from "../../lang/en/transfer.json";
-import { type Problem, sayReason } from "../rules/refusal.ts";
-import { type Facts, say, type Voice } from "../rules/wording.ts";
+import { type Problem, sayReason } from "../rules/engine/refusal.ts";
+import { type Facts, say, type Translator } from "../rules/engine/labels.ts";
 
 export type Fault = keyof typeof english.MALADY.transfer.fault;
 
@@ -39,8 +39,8 @@ export const excerpt = (text: string): string => (text.length > 60 ? `${text.sli
 export const doubled = (name: string, line: number): Unreadable =>
   new Unreadable("doubledOnLine", { value: excerpt(name), line });
 
-function sayPlace({ row, entry, column, field, item }: Place, voice: Voice): string {
-  const part = (name: string, facts: Facts) => say(`MALADY.transfer.place.${name}`, facts, voice);
+function sayPlace({ row, entry, column, field, item }: Place, translator: Translator): string {
+  const part = (name: string, facts: Facts) => say(`MALADY.transfer.place.${name}`, facts, translator);
   return [
     row && part("row", { row }),
     entry && part("entry", { entry }),
@@ -53,11 +53,11 @@ function sayPlace({ row, entry, column, field, item }: Place, voice: Voice): str
     .join(", ");
 }
 
-export function sayRemark(remark: Remark, voice: Voice): string {
+export function sayRemark(remark: Remark, translator: Translator): string {
   const cause =
     "fault" in remark
-      ? say(`MALADY.transfer.fault.${remark.fault}`, remark.facts, voice)
-      : sayReason(remark.problem, voice);
-  const field = sayPlace(remark, voice);
-  return field ? voice.format("MALADY.refusal.inField", { field, cause }) : cause;
+      ? say(`MALADY.transfer.fault.${remark.fault}`, remark.facts, translator)
+      : sayReason(remark.problem, translator);
+  const field = sayPlace(remark, translator);
+  return field ? translator.format("MALADY.refusal.inField", { field, cause }) : cause;
 }

@@ -1,4 +1,4 @@
-import { type Affliction, AfflictionFields } from "../rules/affliction.ts";
+import { type Affliction, AfflictionFields } from "../rules/afflictions/definition.ts";
 
 export type Field = keyof Affliction;
 export const FIELDS = Object.keys(AfflictionFields.shape) as Field[];

@@ -5,9 +5,9 @@ import {
   readAffliction,
   withoutLeftovers,
   WrittenAffliction,
-} from "../rules/affliction.ts";
-import { read, Refusal } from "../rules/refusal.ts";
-import { keyOf } from "../rules/terms.ts";
+} from "../rules/afflictions/definition.ts";
+import { read, Refusal } from "../rules/engine/refusal.ts";
+import { keyOf } from "../rules/engine/terms.ts";
 import { checkText, decode } from "./limits.ts";
 import { type Place, type Remark, remarkOf, Unreadable } from "./mistakes.ts";
 import { type Field, FIELDS } from "./names.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { Effect, Trauma } from "../rules/effects.ts";
-import { address, html } from "../rules/fields.ts";
-import { LIMITS } from "../rules/terms.ts";
-import type { Facts } from "../rules/wording.ts";
+import { Effect, Trauma } from "../rules/afflictions/effects.ts";
+import { address, html } from "../rules/engine/fields.ts";
+import { LIMITS } from "../rules/engine/terms.ts";
+import type { Facts } from "../rules/engine/labels.ts";
 import { readMarkup } from "./markup.ts";
 import { excerpt, type Fault, Unreadable } from "./mistakes.ts";
 import { isRecord, match } from "./names.ts";

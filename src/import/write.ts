@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { stringify } from "yaml";
-import { type Affliction, AfflictionFields } from "../rules/affliction.ts";
-import type { Effect, Trauma } from "../rules/effects.ts";
-import { keyOf } from "../rules/terms.ts";
+import { type Affliction, AfflictionFields } from "../rules/afflictions/definition.ts";
+import type { Effect, Trauma } from "../rules/afflictions/effects.ts";
+import { keyOf } from "../rules/engine/terms.ts";
 import { guard } from "./guard.ts";
 import { writeMarkup } from "./markup.ts";
 import { type Field, FIELDS } from "./names.ts";

@@ -1,5 +1,5 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser, type YAMLMap } from "yaml";
-import { LIMITS } from "../rules/terms.ts";
+import { LIMITS } from "../rules/engine/terms.ts";
 import { checkDepth, checkRows } from "./limits.ts";
 import { doubled, excerpt, Unreadable } from "./mistakes.ts";
 import { isRecord } from "./names.ts";

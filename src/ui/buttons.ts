@@ -1,14 +1,14 @@
-import { hasTried, needsAid } from "../rules/care.ts";
-import { canDodge } from "../rules/actions.ts";
-import { directs } from "../rules/commands/index.ts";
-import { bannedBy } from "../rules/figures.ts";
-import { heldStep } from "../rules/pace.ts";
-import { has } from "../rules/profile.ts";
-import { type Step, stepId } from "../rules/steps.ts";
-import { type Case, isDead, type Unit } from "../rules/unit.ts";
-import { shown } from "../foundry/commands.ts";
+import { hasTried, needsAid } from "../rules/afflictions/care.ts";
+import { canDodge } from "../rules/skirmish/actions.ts";
+import { directs } from "../rules/skirmish/commands/index.ts";
+import { bannedBy } from "../rules/skirmish/figures.ts";
+import { heldStep } from "../rules/engine/pace.ts";
+import { has } from "../rules/skirmish/profile.ts";
+import { type Step, stepId } from "../rules/engine/steps.ts";
+import { type Case, isDead, type Unit } from "../rules/skirmish/unit.ts";
+import { withFeedback } from "../foundry/commands.ts";
 import { ruleSettings } from "../foundry/settings.ts";
-import { actorOf, unitOf } from "../foundry/units.ts";
+import { actorOf, unitOf } from "../foundry/world/units.ts";
 import { physiciansOf } from "./play/care.ts";
 import { DEEDS, type Deed } from "./play/deeds.ts";
 import { text } from "./text.ts";
@@ -77,14 +77,14 @@ export function heldButtons(actors: readonly Actor.Implementation[], { day = fal
 }
 
 /** Ask, Treat, or Accept and Decline: whichever move is this user's. */
-export function caseButtons(actor: Actor.Implementation, found: Case): Button[] {
-  if (found.phase !== "symptomatic" || isDead(unitOf(actor))) return [];
-  const on: Deed["on"][number] = [actor.uuid, found.id];
-  if (found.proposedBonus !== null && !found.requested)
+export function caseButtons(actor: Actor.Implementation, illness: Case): Button[] {
+  if (illness.phase !== "symptomatic" || isDead(unitOf(actor))) return [];
+  const on: Deed["on"][number] = [actor.uuid, illness.id];
+  if (illness.proposedBonus !== null && !illness.requested)
     return actor.isOwner ? [button("accept", on), button("decline", on)] : [];
-  const able = (physician: Actor.Implementation): boolean => !hasTried(found, physician.uuid, game.time.worldTime);
+  const able = (physician: Actor.Implementation): boolean => !hasTried(illness, physician.uuid, game.time.worldTime);
   return [
-    ...(actor.isOwner && !found.requested ? [button("request", on)] : []),
+    ...(actor.isOwner && !illness.requested ? [button("request", on)] : []),
     ...(physiciansOf(actor).some(able) ? [button("treat", on)] : []),
   ];
 }
@@ -124,6 +124,6 @@ export async function press(element: HTMLElement): Promise<void> {
   if (!element.dataset.deed || element.ariaBusy === "true") return;
   const { kind, on } = JSON.parse(element.dataset.deed) as Deed;
   element.ariaBusy = "true";
-  await shown(DEEDS[kind](on));
+  await withFeedback(DEEDS[kind](on));
   element.ariaBusy = null;
 }

@@ -1,5 +1,5 @@
-import { RECOVERED_RATE } from "../rules/reaction.ts";
-import type { Case } from "../rules/unit.ts";
+import { RECOVERED_RATE } from "../rules/afflictions/reaction.ts";
+import type { Case } from "../rules/skirmish/unit.ts";
 import { text, when } from "./text.ts";
 
 /** Each tone has its own colour and its own dashes. */

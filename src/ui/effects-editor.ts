@@ -1,6 +1,6 @@
-import { type Effect, GRANTABLE } from "../rules/effects.ts";
-import { ruleOf } from "../rules/statuses.ts";
-import { ATTRIBUTES, BANS, STATS } from "../rules/terms.ts";
+import { type Effect, GRANTABLE } from "../rules/afflictions/effects.ts";
+import { ruleOf } from "../rules/skirmish/statuses.ts";
+import { ATTRIBUTES, BANS, STATS } from "../rules/engine/terms.ts";
 import { effectText, text } from "./text.ts";
 
 /** What holds a list decides what it offers: a hit gives only statuses, and what is worn never gives counters. */

@@ -1,9 +1,15 @@
 import { ruleSettings } from "../foundry/settings.ts";
-import type { Affliction } from "../rules/affliction.ts";
-import { AVERAGE_HOST, caseOdds, type Host, injuryOdds, prognosisOf } from "../rules/prognosis/index.ts";
-import { bonusChances, type Prognosis, type Severity, severityOf } from "../rules/prognosis/index.ts";
-import type { Case, Unit } from "../rules/unit.ts";
-import { isUndressed } from "../rules/wounds.ts";
+import type { Affliction } from "../rules/afflictions/definition.ts";
+import {
+  AVERAGE_SCORES,
+  caseOdds,
+  type Scores,
+  injuryOdds,
+  prognosisOf,
+} from "../rules/afflictions/prognosis/index.ts";
+import { bonusChances, type Prognosis, type Severity, severityOf } from "../rules/afflictions/prognosis/index.ts";
+import type { Case, Unit } from "../rules/skirmish/unit.ts";
+import { isUndressed } from "../rules/skirmish/wounds.ts";
 import { chartHtml } from "./chart.ts";
 import { lengthOf, percent, signed, text, when } from "./text.ts";
 
@@ -91,7 +97,7 @@ function treatment(
 }
 
 /** A fresh case of a checked definition. */
-export function definitionOddsView(affliction: Affliction, host: Host = AVERAGE_HOST): OddsView {
+export function definitionOddsView(affliction: Affliction, host: Scores = AVERAGE_SCORES): OddsView {
   const at = (courseBonus: number) => prognosisOf(affliction, { ...host, courseBonus }, ruleSettings());
   const standing = host.courseBonus ?? 0;
   const help = treatment(affliction, standing, (bonus) => at(bonus).death);
@@ -99,11 +105,11 @@ export function definitionOddsView(affliction: Affliction, host: Host = AVERAGE_
 }
 
 /** A running case as it stands. */
-export function caseOddsView(unit: Unit, found: Case, physician?: Physician): OddsView {
-  const at = (bonus: number) => caseOdds(unit, found, game.time.worldTime, ruleSettings(), bonus);
-  const help = treatment(found.affliction, found.courseBonus, (bonus) => at(bonus).death, physician);
-  const kind = found.phase === "dormant" ? "dormant" : found.affliction.kind === "course" ? "course" : "poison";
-  return oddsView(at(found.courseBonus), text(`MALADY.odds.leavesOut.${kind}`), help);
+export function caseOddsView(unit: Unit, illness: Case, physician?: Physician): OddsView {
+  const at = (bonus: number) => caseOdds(unit, illness, game.time.worldTime, ruleSettings(), bonus);
+  const help = treatment(illness.affliction, illness.courseBonus, (bonus) => at(bonus).death, physician);
+  const kind = illness.phase === "dormant" ? "dormant" : illness.affliction.kind === "course" ? "course" : "poison";
+  return oddsView(at(illness.courseBonus), text(`MALADY.odds.leavesOut.${kind}`), help);
 }
 
 /** A unit's wounds, and the infections that they may bring. */

@@ -1,12 +1,12 @@
 import { ruleSettings } from "../foundry/settings.ts";
-import { voice } from "../foundry/voice.ts";
-import { secondsIn, type TimeUnit } from "../rules/duration.ts";
-import type { Effect } from "../rules/effects.ts";
-import { packId } from "../rules/pack-id.ts";
-import { type Facts, say } from "../rules/wording.ts";
+import { translator } from "../foundry/messages.ts";
+import { secondsIn, type TimeUnit } from "../rules/engine/duration.ts";
+import type { Effect } from "../rules/afflictions/effects.ts";
+import { packId } from "../rules/engine/pack-id.ts";
+import { type Facts, say } from "../rules/engine/labels.ts";
 
 /** A sentence of the language file, as plain text. */
-export const text = (key: string, facts: Facts = {}): string => say(key, facts, voice);
+export const text = (key: string, facts: Facts = {}): string => say(key, facts, translator);
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

@@ -1,11 +1,11 @@
-import { refusal } from "../foundry/voice.ts";
+import { refusal } from "../foundry/messages.ts";
 
 /** The GM's windows. Each is loaded when first opened. */
 const WINDOWS: Record<string, () => Promise<{ open(subject?: string): unknown }>> = {
-  damage: () => import("./selected/damage.ts"),
+  damage: () => import("../system/damage-window.ts"),
   expose: () => import("./selected/expose.ts"),
   infirmary: () => import("./infirmary/window.ts"),
-  selfCheck: () => import("../self-check/window.ts"),
+  selfCheck: () => import("./self-check/window.ts"),
   import: () => import("./transfer/import-window.ts"),
   export: () => import("./transfer/export-window.ts"),
 };

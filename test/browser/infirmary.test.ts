@@ -79,7 +79,7 @@ describe("the Infirmary", () => {
     await listed().toEqual(["Westley", "King Rat", "Mila", "Cara"]);
     await gm.evaluate((copy) => fromUuidSync(copy).token.delete(), token);
     await listed().toEqual(["Westley", "Rat", "Mila", "Cara"]);
-    expect(await infirmary.getByRole("row", { name: /Rat Bane/ }).textContent()).toContain("Mould");
+    expect(await infirmary.getByRole("row", { name: /Rat Bane/ }).textContent()).toContain("Template");
   });
 
   it("advances by an amount, or until something happens to a character", async () => {

@@ -69,14 +69,14 @@ it("runs a village of 500 through a 90-day epidemic in one advance, and one undo
   await expect.poll(() => infirmary.locator(".m-stages dd").allTextContents()).toEqual(["1", "0", "0", "0"]);
 }, 120_000);
 
-it("makes individuals of moulds only when asked, refuses bad numbers, and stops an outbreak", async () => {
+it("makes individuals of templates only when asked, refuses bad numbers, and stops an outbreak", async () => {
   const { gm } = await openTable();
   const [carrier] = await createVillage(gm, 30, false);
   await seedDice(gm, 77);
   await run(gm, carrier, { type: "afflict", affliction: { ...fever, healingRate: null } });
   const { infirmary, spread } = await spreadWindow(gm);
   const sick = async () => Object.values(await statesOf(gm)).filter(({ cases }) => cases.length).length;
-  await spread.getByText("Left out as moulds: 30.").waitFor();
+  await spread.getByText("Left out as templates: 30.").waitFor();
   expect(await spread.getByRole("button", { name: "Start the outbreak" }).isDisabled()).toBe(true);
   await press(spread, "Make them individuals");
 

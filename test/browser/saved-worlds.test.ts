@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { FORMAT } from "../../src/rules/terms.ts";
+import { FORMAT } from "../../src/rules/engine/terms.ts";
 import { advance, idle } from "./helpers.ts";
 import { GENERATIONS, openTable, reload } from "./table.ts";
 

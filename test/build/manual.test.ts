@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { scripts } from "../../package.json";
 import { filesIn, ROOT, write } from "../../scripts/files.ts";
-import { COMMAND_TYPES } from "../../src/rules/commands/index.ts";
+import { COMMAND_TYPES } from "../../src/rules/skirmish/commands/index.ts";
 import { blocksIn, codeIn, pageOf, rowsIn, sectionIn } from "../manual.ts";
 import { TestWorld } from "../rules/world.ts";
 import { aCheckout } from "./scratch.ts";
@@ -29,7 +29,7 @@ test("the architecture page's two edits add a working status", { timeout: 120_00
   const page = pageOf("docs/architecture.md");
   const insert = (file, after, language) =>
     write(join(root, file), pageOf(file).replace(after, `${after}\n${blocksIn(page, language)[0]}`));
-  insert("src/rules/statuses.ts", "export const STATUSES = table({", "ts");
+  insert("src/rules/skirmish/statuses.ts", "export const STATUSES = table({", "ts");
   expect(node("--import=tsx", "scripts/build.ts").stderr).toContain("waterlogged");
   insert("lang/en/statuses.json", '"status": {', "json");
   const build = node("--import=tsx", "scripts/build.ts");

@@ -60,7 +60,7 @@ test("the build names every fault, fails, and leaves no zip", { timeout: TIMEOUT
     }),
     "src/planted.ts":
       '"MALADY.Absent.key"; "systems/malady/templates/absent.hbs"; "systems/malady/icons/game/absent.svg"',
-    "src/rules/keys.ts": 'export const ruleKeys = () => ["MALADY.Absent.event"];',
+    "src/rules/skirmish/language-keys.ts": 'export const ruleKeys = () => ["MALADY.Absent.event"];',
     "templates/planted.hbs": "{{capitalize name}}",
     "lang/en/one.json": '{"Twice": "1"}',
     "lang/en/two.json": '{"Twice": "2"}',

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compile } from "../../scripts/packs/compile.ts";
 import { packEntries } from "../../scripts/packs/documents.ts";
-import { packId } from "../../src/rules/pack-id.ts";
+import { packId } from "../../src/rules/engine/pack-id.ts";
 import { scratch } from "./scratch.ts";
 
 const creatures = { name: "creatures", type: "Actor" };

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { spreadsByExposure } from "../../src/rules/affliction.ts";
-import { AVERAGE_HOST, prognosisOf, SEVERITIES, severityOf } from "../../src/rules/prognosis/index.ts";
-import { KINDS, OUTCOMES, REMEDIES, RUNNING_PHASES, SUBTYPES, TRANSMISSIONS } from "../../src/rules/terms.ts";
-import { isDead } from "../../src/rules/unit.ts";
+import { spreadsByExposure } from "../../src/rules/afflictions/definition.ts";
+import { AVERAGE_SCORES, prognosisOf, SEVERITIES, severityOf } from "../../src/rules/afflictions/prognosis/index.ts";
+import { KINDS, OUTCOMES, REMEDIES, RUNNING_PHASES, SUBTYPES, TRANSMISSIONS } from "../../src/rules/engine/terms.ts";
+import { isDead } from "../../src/rules/skirmish/unit.ts";
 import { aWorld, YEAR } from "../rules/world.ts";
 import { AFFLICTIONS, aStockedWorld, PACKS, shelf } from "./packs.ts";
 
-const oddsOf = (affliction) => prognosisOf(affliction, AVERAGE_HOST, aWorld().settings);
+const oddsOf = (affliction) => prognosisOf(affliction, AVERAGE_SCORES, aWorld().settings);
 const meant = shelf.entries("afflictions").map(({ fields }) => fields.severity);
 const used = (field) => new Set(AFFLICTIONS.flatMap((affliction) => affliction[field]));
 const namesOf = (wrong) => AFFLICTIONS.filter(wrong).map(({ name }) => name);

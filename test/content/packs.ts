@@ -1,7 +1,7 @@
 import { packSources } from "../../scripts/packs/sources.ts";
 import { uuidOf } from "../../scripts/packs/text.ts";
 import { Shelf } from "../../scripts/packs/written.ts";
-import { readAffliction } from "../../src/rules/affliction.ts";
+import { readAffliction } from "../../src/rules/afflictions/definition.ts";
 import manifest from "../../system.json";
 import { aWorld } from "../rules/world.ts";
 

@@ -3,9 +3,9 @@ import { isGameIcon } from "../../scripts/build/tiles.ts";
 import { packEntries } from "../../scripts/packs/documents.ts";
 import { packSources } from "../../scripts/packs/sources.ts";
 import { Shelf } from "../../scripts/packs/written.ts";
-import { packId } from "../../src/rules/pack-id.ts";
-import { CONDITION_ICONS, isStatus, STATUSES } from "../../src/rules/statuses.ts";
-import { spreadsByExposure } from "../../src/rules/affliction.ts";
+import { packId } from "../../src/rules/engine/pack-id.ts";
+import { CONDITION_ICONS, isStatus, STATUSES } from "../../src/rules/skirmish/statuses.ts";
+import { spreadsByExposure } from "../../src/rules/afflictions/definition.ts";
 import manifest from "../../system.json";
 import { AFFLICTIONS, PACKS } from "./packs.ts";
 

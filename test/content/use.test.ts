@@ -1,8 +1,8 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
-import { Stats } from "../../src/rules/unit.ts";
-import { keyOf, TRAUMA_CATEGORIES } from "../../src/rules/terms.ts";
-import { STATUSES } from "../../src/rules/statuses.ts";
+import { Stats } from "../../src/rules/skirmish/unit.ts";
+import { keyOf, TRAUMA_CATEGORIES } from "../../src/rules/engine/terms.ts";
+import { STATUSES } from "../../src/rules/skirmish/statuses.ts";
 import { DAY, YEAR } from "../rules/world.ts";
 import { aStockedWorld, give, PACKS } from "./packs.ts";
 

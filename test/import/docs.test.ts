@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { bundleCommand } from "../../scripts/build/bundles.ts";
 import { write } from "../../scripts/files.ts";
 import { FIELDS } from "../../src/import/names.ts";
-import { readAffliction } from "../../src/rules/affliction.ts";
+import { readAffliction } from "../../src/rules/afflictions/definition.ts";
 import { scratch } from "../build/scratch.ts";
 import { block, codeIn, section, tableIn } from "./page.ts";
 import { afflictionsIn } from "./reading.ts";

@@ -3,10 +3,10 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { readImport } from "../../src/import/read.ts";
 import { asFile, FORMATS, writeAfflictions } from "../../src/import/write.ts";
-import { AfflictionFields, WrittenAffliction } from "../../src/rules/affliction.ts";
-import { GRANTABLE } from "../../src/rules/effects.ts";
-import { STATUSES } from "../../src/rules/statuses.ts";
-import * as terms from "../../src/rules/terms.ts";
+import { AfflictionFields, WrittenAffliction } from "../../src/rules/afflictions/definition.ts";
+import { GRANTABLE } from "../../src/rules/afflictions/effects.ts";
+import { STATUSES } from "../../src/rules/skirmish/statuses.ts";
+import * as terms from "../../src/rules/engine/terms.ts";
 import { PACKS } from "../content/packs.ts";
 import { afflictionsIn } from "./reading.ts";
 

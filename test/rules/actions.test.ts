@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Condition } from "../../src/rules/effects.ts";
+import { Condition } from "../../src/rules/afflictions/effects.ts";
 import { afflict, ague, counters, given, hemlock, NPC, problemOf, refusal, set, shows, use, wound } from "./samples.ts";
 import { aWorld, playerOf } from "./world.ts";
 

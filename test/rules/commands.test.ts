@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { COMMAND_TYPES } from "../../src/rules/commands/index.ts";
-import { playOrders, playTime } from "../../src/rules/play.ts";
+import { COMMAND_TYPES } from "../../src/rules/skirmish/commands/index.ts";
+import { playOrders, playTime } from "../../src/rules/engine/play.ts";
 import {
   afflict,
   ague,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { masterOf } from "../../src/rules/settle.ts";
+import { masterOf } from "../../src/rules/skirmish/consequences.ts";
 import { counters, damage, given, lift, problemOf, refusal, set, shows, trauma, use, wound } from "./samples.ts";
 import { MINUTE, playerOf } from "./world.ts";
 

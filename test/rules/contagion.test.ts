@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readAffliction } from "../../src/rules/affliction.ts";
-import { MOST_STRIKES } from "../../src/rules/contagion.ts";
+import { readAffliction } from "../../src/rules/afflictions/definition.ts";
+import { MOST_STRIKES } from "../../src/rules/afflictions/contagion.ts";
 import {
   afflict,
   ague,

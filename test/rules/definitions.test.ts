@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readAffliction } from "../../src/rules/affliction.ts";
-import { EARTH, rollDuration } from "../../src/rules/duration.ts";
+import { readAffliction } from "../../src/rules/afflictions/definition.ts";
+import { EARTH, rollDuration } from "../../src/rules/engine/duration.ts";
 import { problemOf, spores } from "./samples.ts";
 import { DAY, HOUR, MINUTE } from "./world.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { CARD_LINES, digest } from "../../src/rules/digest.ts";
-import { fold } from "../../src/rules/events.ts";
+import { CARD_LINES, digest } from "../../src/rules/engine/digest.ts";
+import { fold } from "../../src/rules/engine/events.ts";
 import { afflict, ague, EVERY, given } from "./samples.ts";
 
 const many = (count, kind, unit = "far") => Array.from({ length: count }, (_, at) => ({ kind, unit, at }));

@@ -1,7 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { readAffliction } from "../../src/rules/affliction.ts";
-import { boutsOf, chainsOf, epidemicCurve, isSuggested, sparedBy, STAGES } from "../../src/rules/epidemic.ts";
-import { grouped } from "../../src/rules/grouped.ts";
+import { readAffliction } from "../../src/rules/afflictions/definition.ts";
+import {
+  boutsOf,
+  chainsOf,
+  epidemicCurve,
+  isSuggested,
+  sparedBy,
+  STAGES,
+} from "../../src/rules/afflictions/epidemic.ts";
+import { grouped } from "../../src/rules/engine/grouped.ts";
 import { afflict, ague, expose, given, NPC, onAgue, set } from "./samples.ts";
 import { aWorld, DAY, HOUR } from "./world.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playTime } from "../../src/rules/play.ts";
+import { playTime } from "../../src/rules/engine/play.ts";
 import {
   afflict,
   ague,

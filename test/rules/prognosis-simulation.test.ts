@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readAffliction } from "../../src/rules/affliction.ts";
-import { AVERAGE_HOST, caseOdds, injuryOdds, prognosisOf } from "../../src/rules/prognosis/index.ts";
-import { isDead, isSet } from "../../src/rules/unit.ts";
+import { readAffliction } from "../../src/rules/afflictions/definition.ts";
+import { AVERAGE_SCORES, caseOdds, injuryOdds, prognosisOf } from "../../src/rules/afflictions/prognosis/index.ts";
+import { isDead, isSet } from "../../src/rules/skirmish/unit.ts";
 import { aWorld, DAY, HOUR, MINUTE, YEAR } from "./world.ts";
 
 const HOSTS = 1000;
@@ -94,7 +94,7 @@ const FRESH = [
   [{ kind: "toxify", power: 6, onWound: lower("health", -1) }],
   [{ kind: "toxify", power: 6, onWound: [{ status: "petrify", counters: 2 }] }],
   [{ kind: "poison", power: 4, onWound: [{ status: "suffocation" }] }, { health: 12 }],
-].map(([fields, host], seed) => [fields, { ...AVERAGE_HOST, ...host }, seed]);
+].map(([fields, host], seed) => [fields, { ...AVERAGE_SCORES, ...host }, seed]);
 
 test.each(FRESH)("the odds of a fresh case agree with play: %j", (fields, host, seed) => {
   const { health, courseBonus, ...attributes } = host;

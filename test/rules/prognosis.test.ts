@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readAffliction } from "../../src/rules/affliction.ts";
+import { readAffliction } from "../../src/rules/afflictions/definition.ts";
 import {
-  AVERAGE_HOST,
+  AVERAGE_SCORES,
   bonusChances,
   caseOdds,
   expectedBonus,
   injuryOdds,
   prognosisOf,
   severityOf,
-} from "../../src/rules/prognosis/index.ts";
+} from "../../src/rules/afflictions/prognosis/index.ts";
 import { aWorld, DAY, MINUTE } from "./world.ts";
 
 const { settings } = aWorld();
 const odds = (fields, host = {}, world = {}) =>
-  prognosisOf(readAffliction({ name: "Ague", ...fields }), { ...AVERAGE_HOST, ...host }, { ...settings, ...world });
+  prognosisOf(readAffliction({ name: "Ague", ...fields }), { ...AVERAGE_SCORES, ...host }, { ...settings, ...world });
 const near = (numbers) =>
   Object.fromEntries(Object.entries(numbers).map(([key, value]) => [key, expect.closeTo(value, 9)]));
 const total = ({ death, thrownOff, ranItsCourse }) => death + thrownOff + ranItsCourse;

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { quietSpan } from "../../src/rules/pace.ts";
-import { Refusal } from "../../src/rules/refusal.ts";
-import { SHOCKS } from "../../src/rules/terms.ts";
-import { State } from "../../src/rules/unit.ts";
+import { quietSpan } from "../../src/rules/engine/pace.ts";
+import { Refusal } from "../../src/rules/engine/refusal.ts";
+import { SHOCKS } from "../../src/rules/engine/terms.ts";
+import { State } from "../../src/rules/skirmish/unit.ts";
 import {
   afflict,
   ague,

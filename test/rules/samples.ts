@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { Refusal } from "../../src/rules/refusal.ts";
+import { Refusal } from "../../src/rules/engine/refusal.ts";
 import { aWorld, type UnitSpec } from "./world.ts";
 
 /** Symptomatic at once, with a daily Course Test against 40 for an average host, and no outcome. */

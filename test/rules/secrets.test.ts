@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { redactAll } from "../../src/rules/secrets.ts";
+import { redactAll } from "../../src/rules/engine/secrets.ts";
 import { afflict, ague, expose, given, NPC, onAgue, problemOf, refusal, resolve, use } from "./samples.ts";
 import { DAY, playerOf } from "./world.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { skipBringsDeath } from "../../src/rules/pace.ts";
-import { detach } from "../../src/rules/stopped.ts";
+import { skipBringsDeath } from "../../src/rules/engine/pace.ts";
+import { detach } from "../../src/rules/afflictions/stopped.ts";
 import {
   afflict,
   ague,
@@ -239,7 +239,7 @@ describe("clocks that stop or go back", () => {
     });
   });
 
-  test("6.7 a mould stands still, and a copy's clock starts when it is made", () => {
+  test("6.7 a template stands still, and a copy's clock starts when it is made", () => {
     const world = given({ ...EVERY, still: true }, afflict(ague, { incubation: "1 day" }));
     world.now += YEAR;
     world.edit("a", { still: false });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { nextHappening } from "../../src/rules/pace.ts";
-import { caseOdds } from "../../src/rules/prognosis/index.ts";
-import { ailmentsOf, dangerOf, standingsOf } from "../../src/rules/triage.ts";
+import { nextHappening } from "../../src/rules/engine/pace.ts";
+import { caseOdds } from "../../src/rules/afflictions/prognosis/index.ts";
+import { ailmentsOf, dangerOf, standingsOf } from "../../src/rules/afflictions/triage.ts";
 import { afflict, ague, damage, expose, given, hemlock, NPC, pause, set, wound } from "./samples.ts";
 import { aWorld, DAY, HOUR } from "./world.ts";
 

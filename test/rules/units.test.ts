@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { levelOf, parseFormula } from "../../src/rules/dice.ts";
-import { explain } from "../../src/rules/figures.ts";
+import { levelOf, parseFormula } from "../../src/rules/engine/dice.ts";
+import { explain } from "../../src/rules/skirmish/figures.ts";
 import { afflict, ague, counters, expose, given, NPC, set, shows, trauma } from "./samples.ts";
 
 const roll = (attribute, target?) => ({ type: "roll", attribute, target });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { remedying, revealing, treating, wardRound } from "../../src/rules/ward-round.ts";
+import { remedying, revealing, treating, wardRound } from "../../src/rules/afflictions/ward-round.ts";
 import { afflict, ague, NPC, onAgue, set } from "./samples.ts";
 import { aWorld, DAY } from "./world.ts";
 

@@ -1,7 +1,7 @@
-import { shown } from "../../foundry/commands.ts";
-import { commandFor, isItem } from "../../foundry/definitions.ts";
+import { withFeedback } from "../../foundry/commands.ts";
+import { commandFor, isItem } from "../../foundry/world/definitions.ts";
 import { isUnit } from "../../foundry/store.ts";
-import { refusal } from "../../foundry/voice.ts";
+import { refusal } from "../../foundry/messages.ts";
 import { giveItem } from "../play/give.ts";
 
 interface Drop {
@@ -33,6 +33,6 @@ export function registerDrops(): void {
   Hooks.on("dropCanvasData", (_canvas, given) => {
     const data = given as Drop;
     const actor = data.type === "Item" && tokenAt(data)?.actor;
-    if (data.uuid && isUnit(actor)) void shown(dropOn(actor, data.uuid));
+    if (data.uuid && isUnit(actor)) void withFeedback(dropOn(actor, data.uuid));
   });
 }

@@ -1,4 +1,4 @@
-import type { EventKind } from "../../rules/events.ts";
+import type { EventKind } from "../../rules/engine/events.ts";
 import type { RulesPage } from "../text.ts";
 
 // How each kind of event looks on a card.

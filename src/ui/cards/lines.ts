@@ -1,7 +1,7 @@
-import type { Line } from "../../foundry/models/card.ts";
-import type { Roll } from "../../rules/dice.ts";
-import type { GameEvent } from "../../rules/events.ts";
-import { say, type Voice } from "../../rules/wording.ts";
+import type { CardLine } from "../../foundry/chat/card.ts";
+import type { Roll } from "../../rules/engine/dice.ts";
+import type { GameEvent } from "../../rules/engine/events.ts";
+import { say, type Translator } from "../../rules/engine/labels.ts";
 import { signed, text } from "../text.ts";
 import { seriesOf, toneOf } from "./kinds.ts";
 import type { Result } from "./results.ts";
@@ -37,28 +37,28 @@ function rollText(roll: Roll, worked: boolean): string {
 }
 
 /** With `worked`, the dice and every sum are shown. */
-export function lineView(event: GameEvent | Line, voice: Voice, worked = false): LineView {
+export function lineView(event: GameEvent | CardLine, translator: Translator, worked = false): LineView {
   const { kind, facts = {}, numbers, roll, only } = event;
   const key = `MALADY.event.${kind}`;
   const sums = numbers && (worked || kind !== "unhurt") && game.i18n.has(`${key}.numbers`);
   return {
     kind,
-    text: say(`${key}.text`, facts, voice),
+    text: say(`${key}.text`, facts, translator),
     tone: toneOf(kind),
-    numbers: sums ? say(`${key}.numbers`, numbers, voice) : undefined,
+    numbers: sums ? say(`${key}.numbers`, numbers, translator) : undefined,
     roll: roll && rollText(roll, worked),
     secret: only === "gm",
     undone: "undone" in event && event.undone,
   };
 }
 
-export function resultView({ event, run }: Result, voice: Voice): LineView {
-  const view = lineView(event, voice);
+export function resultView({ event, run }: Result, translator: Translator): LineView {
+  const view = lineView(event, translator);
   const series = seriesOf(event.kind);
   const key = `MALADY.card.series.${series}`;
   if (run.length < 2 || !game.i18n.has(key)) return view;
   const passed = run.filter(({ kind }) => toneOf(kind) === "good").length;
-  const tally = say(key, { ...event.facts, passed, count: run.length }, voice);
+  const tally = say(key, { ...event.facts, passed, count: run.length }, translator);
   // With no figures to give the net change, the tally is the result.
   if (!event.numbers || event.numbers.from === event.numbers.to) return { ...view, text: tally, tone: undefined };
   return { ...view, roll: text("MALADY.card.passed", { passed, count: run.length }) };

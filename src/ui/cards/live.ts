@@ -1,6 +1,6 @@
-import { onSurroundings } from "../../foundry/changes.ts";
-import { shown } from "../../foundry/commands.ts";
-import { cardOf } from "../../foundry/models/card.ts";
+import { onSurroundings } from "../../foundry/world/changes.ts";
+import { withFeedback } from "../../foundry/commands.ts";
+import { cardOf } from "../../foundry/chat/card.ts";
 import { BUTTONS, press } from "../buttons.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
 import { patch } from "../patch.ts";
@@ -93,7 +93,7 @@ function click(event: MouseEvent): void {
   if (!button) return;
   event.stopPropagation();
   const { rules, opens } = button.dataset;
-  void (rules ? shown(openRules(rules)) : opens ? shown(open(opens)) : press(button));
+  void (rules ? withFeedback(openRules(rules)) : opens ? withFeedback(open(opens)) : press(button));
 }
 
 export async function liveCard(message: ChatMessage.Implementation): Promise<HTMLElement> {

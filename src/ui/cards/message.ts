@@ -1,4 +1,4 @@
-import { cardOf } from "../../foundry/models/card.ts";
+import { cardOf } from "../../foundry/chat/card.ts";
 
 /** Cards are drawn for each viewer. Their code is fetched with the first one. */
 export class MaladyMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {

@@ -1,13 +1,13 @@
-import { cardOf, type Line } from "../../foundry/models/card.ts";
-import { isPlayers } from "../../foundry/sight.ts";
-import { actorOf, unitOf } from "../../foundry/units.ts";
+import { cardOf, type CardLine } from "../../foundry/chat/card.ts";
+import { isPlayers } from "../../foundry/world/sight.ts";
+import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { iconsOf } from "../../foundry/icons.ts";
-import { type EventKind, isHeld } from "../../rules/events.ts";
-import { inDanger } from "../../rules/fights.ts";
-import { stepId } from "../../rules/steps.ts";
-import { DIRECTIONS } from "../../rules/terms.ts";
-import { failingOf } from "../../rules/triage.ts";
-import { type Case, inFight, type Unit } from "../../rules/unit.ts";
+import { type EventKind, isHeld } from "../../rules/engine/events.ts";
+import { inDanger } from "../../rules/engine/fights.ts";
+import { stepId } from "../../rules/engine/steps.ts";
+import { DIRECTIONS } from "../../rules/engine/terms.ts";
+import { failingOf } from "../../rules/afflictions/triage.ts";
+import { type Case, inFight, type Unit } from "../../rules/skirmish/unit.ts";
 import { aidButtons, type Button, caseButtons, dangerButtons, fleeButtons, heldOf, hitButtons } from "../buttons.ts";
 import { text } from "../text.ts";
 import { isForMe } from "./message.ts";
@@ -24,9 +24,9 @@ export interface Offer {
   until?: number;
 }
 
-type Asks = (line: Line, actor: Actor.Implementation, unit: Unit) => Omit<Offer, "kind"> | false | undefined;
+type Asks = (line: CardLine, actor: Actor.Implementation, unit: Unit) => Omit<Offer, "kind"> | false | undefined;
 
-function caseId({ facts }: Line): string | undefined {
+function caseId({ facts }: CardLine): string | undefined {
   const label = facts?.case;
   return typeof label === "object" && "case" in label ? label.case.id : undefined;
 }
@@ -37,15 +37,15 @@ const stageOf = ({ requested, proposedBonus }: Case): string =>
 const care =
   (stage: string): Asks =>
   (line, actor, { state }) => {
-    const found = state.cases.find(({ id }) => id === caseId(line));
-    if (found?.phase !== "symptomatic" || stageOf(found) !== stage) return false;
-    if (stage === "untreated" && (!isPlayers(actor) || found.affliction.kind !== "course")) return false;
-    const buttons = caseButtons(actor, found);
-    const lowers = stage === "proposed" && actor.isOwner && (found.proposedBonus || Infinity) < found.courseBonus;
-    const until = Math.min(...found.attempts.map(({ at }) => at).filter((at) => at > game.time.worldTime));
+    const illness = state.cases.find(({ id }) => id === caseId(line));
+    if (illness?.phase !== "symptomatic" || stageOf(illness) !== stage) return false;
+    if (stage === "untreated" && (!isPlayers(actor) || illness.affliction.kind !== "course")) return false;
+    const buttons = caseButtons(actor, illness);
+    const lowers = stage === "proposed" && actor.isOwner && (illness.proposedBonus || Infinity) < illness.courseBonus;
+    const until = Math.min(...illness.attempts.map(({ at }) => at).filter((at) => at > game.time.worldTime));
     const several = buttons.length > 0 && state.cases.filter(({ phase }) => phase === "symptomatic").length > 1;
     const which = several ? text("MALADY.card.which", { case: line.facts!.case! }) : undefined;
-    return { buttons, until, note: lowers ? text("MALADY.card.lowers", { bonus: found.courseBonus }) : which };
+    return { buttons, until, note: lowers ? text("MALADY.card.lowers", { bonus: illness.courseBonus }) : which };
   };
 
 /** Lines of one slot stand for the same question, and only the newest asks it. */
@@ -85,15 +85,15 @@ const OFFERS: Partial<Record<EventKind, { slot: string; asks: Asks }>> = {
 };
 
 /** Whether the line has buttons at some time, so that its card must follow its unit. */
-export const mayAsk = (line: Line): boolean => !line.undone && (isHeld(line) || line.kind in OFFERS);
+export const mayAsk = (line: CardLine): boolean => !line.undone && (isHeld(line) || line.kind in OFFERS);
 
-const questionOf = (line: Line): string =>
+const questionOf = (line: CardLine): string =>
   isHeld(line)
     ? `${line.unit} held`
     : `${line.unit} ${OFFERS[line.kind]?.slot} ${line.kind === "mayDodge" ? line.ref : caseId(line)}`;
 
-function isNewest(line: Line, message: ChatMessage.Implementation, question = questionOf(line)): boolean {
-  const asksIt = (other: Line): boolean =>
+function isNewest(line: CardLine, message: ChatMessage.Implementation, question = questionOf(line)): boolean {
+  const asksIt = (other: CardLine): boolean =>
     other.unit === line.unit &&
     mayAsk(other) &&
     questionOf(other) === question &&
@@ -104,7 +104,7 @@ function isNewest(line: Line, message: ChatMessage.Implementation, question = qu
   );
 }
 
-export function offerOf(line: Line, message: ChatMessage.Implementation): Offer | undefined {
+export function offerOf(line: CardLine, message: ChatMessage.Implementation): Offer | undefined {
   const rule = line.undone ? undefined : OFFERS[line.kind];
   const actor = rule && actorOf(line.unit);
   const offer = actor && rule.asks(line, actor, unitOf(actor));
@@ -112,7 +112,7 @@ export function offerOf(line: Line, message: ChatMessage.Implementation): Offer 
 }
 
 /** The unit of a line whose step is still held for this user. */
-export function stillHeld(line: Line, message: ChatMessage.Implementation): Actor.Implementation | undefined {
+export function stillHeld(line: CardLine, message: ChatMessage.Implementation): Actor.Implementation | undefined {
   const actor = isHeld(line) && !line.undone ? actorOf(line.unit) : undefined;
   if (!actor?.isOwner) return undefined;
   const unit = unitOf(actor);

@@ -1,5 +1,5 @@
-import type { GameEvent } from "../../rules/events.ts";
-import { grouped } from "../../rules/grouped.ts";
+import type { GameEvent } from "../../rules/engine/events.ts";
+import { grouped } from "../../rules/engine/grouped.ts";
 import { isImplied, LEADS, seriesOf, WORKING } from "./kinds.ts";
 
 /** One event, or a run of like ones told as one. */

@@ -1,11 +1,11 @@
-import { type Card, cardOf, type Line } from "../../foundry/models/card.ts";
+import { type Card, cardOf, type CardLine } from "../../foundry/chat/card.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
-import { unitOf } from "../../foundry/units.ts";
-import { voice as worldVoice } from "../../foundry/voice.ts";
-import { CARD_LINES } from "../../rules/digest.ts";
-import { grouped } from "../../rules/grouped.ts";
-import { ailmentsOf, failingOf } from "../../rules/triage.ts";
-import { nameOf, statusLabel, type Voice } from "../../rules/wording.ts";
+import { unitOf } from "../../foundry/world/units.ts";
+import { translator as worldTranslator } from "../../foundry/messages.ts";
+import { CARD_LINES } from "../../rules/engine/digest.ts";
+import { grouped } from "../../rules/engine/grouped.ts";
+import { ailmentsOf, failingOf } from "../../rules/afflictions/triage.ts";
+import { nameOf, statusLabel, type Translator } from "../../rules/engine/labels.ts";
 import { aidButtons, heldButtons, heldOf, undoButtons } from "../buttons.ts";
 import { caseOddsView, injuryOddsView } from "../odds.ts";
 import { lengthOf, rulesPage, text } from "../text.ts";
@@ -19,17 +19,17 @@ const MOST_OPEN = 5;
 
 type Message = ChatMessage.Implementation;
 
-function titleOf({ occasion, round, elapsed, lines }: Card, voice: Voice): string {
+function titleOf({ occasion, round, elapsed, lines }: Card, translator: Translator): string {
   if (occasion === "turn") return text("MALADY.card.round", { round });
   if (occasion === "clock") return text("MALADY.card.later", { length: lengthOf(elapsed) });
   if (occasion === "fightEnd") return text("MALADY.occasion.fightEnd");
   const used = lines.find(({ kind }) => kind === "uses")?.facts?.name;
-  return used ? nameOf(used, voice) : text(`MALADY.card.topic.${topicOf(lines) ?? "other"}`);
+  return used ? nameOf(used, translator) : text(`MALADY.card.topic.${topicOf(lines) ?? "other"}`);
 }
 
-const topicOf = (lines: readonly Line[]) => lines.map(({ kind }) => pageOf(kind)).find(Boolean);
+const topicOf = (lines: readonly CardLine[]) => lines.map(({ kind }) => pageOf(kind)).find(Boolean);
 
-function unitView(id: string, all: Line[], message: Message, card: Card, voice: Voice) {
+function unitView(id: string, all: CardLine[], message: Message, card: Card, translator: Translator) {
   // A digest puts its headlines first.
   const lines = card.rest.length ? all.toSorted((one, other) => one.at - other.at) : all;
   const standing = lines.filter(({ undone }) => !undone);
@@ -37,16 +37,16 @@ function unitView(id: string, all: Line[], message: Message, card: Card, voice: 
   const results = resultsOf(told, card.lines.length < CARD_LINES && !all.some(({ times }) => times));
   // Somebody who only rolled blind, or whose answered prompt is all there is, still has that to show.
   const shown = results.length ? results : told.slice(0, 1).map((event) => ({ event, run: [event] }));
-  const worked = lines.map((line) => lineView(line, voice, true));
+  const worked = lines.map((line) => lineView(line, translator, true));
   const hasWorking =
     lines.filter(({ kind }) => !isImplied(kind)).length > shown.length ||
     lines.some(({ roll, kind }) => kind === "unhurt" || (roll && (roll.modifier || roll.results.length > 1)));
   return {
     id,
-    name: voice.unitName(id),
+    name: translator.unitName(id),
     img: card.units.find((unit) => unit.id === id)?.img,
     gravity: gravityOf(shown[0]!.event.kind),
-    results: shown.map((result) => resultView(result, voice)),
+    results: shown.map((result) => resultView(result, translator)),
     worked: hasWorking ? worked : [],
     offers: standing.flatMap((line) => offerOf(line, message) ?? []),
   };
@@ -73,7 +73,7 @@ function riskOf(actor: Actor.Implementation) {
 }
 
 /** One prompt for all that the card has due. */
-function promptView(due: readonly { line: Line; actor: Actor.Implementation }[], voice: Voice) {
+function promptView(due: readonly { line: CardLine; actor: Actor.Implementation }[], translator: Translator) {
   // Those whom going on would kill are never folded away.
   const fails = ({ actor }: (typeof due)[number]): number => Number(Boolean(failingOf(unitOf(actor))));
   const rows = due
@@ -81,8 +81,8 @@ function promptView(due: readonly { line: Line; actor: Actor.Implementation }[],
     .slice(0, MOST_OPEN)
     .map(({ line, actor }) => ({
       id: line.unit,
-      name: voice.unitName(line.unit),
-      text: lineView(line, voice).text,
+      name: translator.unitName(line.unit),
+      text: lineView(line, translator).text,
       ...riskOf(actor),
       own: due.length > 1 && heldButtons([actor])[0],
     }));
@@ -106,7 +106,7 @@ export function cardView(message: Message) {
   const card = cardOf(message)!;
   const { lines, rest } = card;
   const names = new Map(card.units.map(({ id, name }) => [id, name]));
-  const voice: Voice = { ...worldVoice, unitName: (id) => names.get(id) ?? text("MALADY.cause.unseen") };
+  const translator: Translator = { ...worldTranslator, unitName: (id) => names.get(id) ?? text("MALADY.cause.unseen") };
   const due = lines.flatMap((line) => {
     const actor = stillHeld(line, message);
     return actor ? [{ line, actor }] : [];
@@ -115,7 +115,7 @@ export function cardView(message: Message) {
   const told = lines.filter((line) => !prompted.has(line));
   const units = Array.from(
     grouped(told, ({ unit }) => unit),
-    ([id, own]) => unitView(id, own, message, card, voice),
+    ([id, own]) => unitView(id, own, message, card, translator),
   );
   if (units.length > MOST_OPEN) units.sort((one, other) => one.gravity - other.gravity);
   // Nobody who waits for a button is folded away. The GM has the Infirmary for offering treatment.
@@ -124,12 +124,12 @@ export function cardView(message: Message) {
   const totals = totalsOf(card);
   const undone = lines.every((line) => line.undone);
   return {
-    title: titleOf(card, voice),
+    title: titleOf(card, translator),
     occasion: card.occasion,
     undone,
     units: open,
     folded: units.filter((unit) => !open.includes(unit)),
-    prompt: due.length > 0 && promptView(due, voice),
+    prompt: due.length > 0 && promptView(due, translator),
     totals: totals.slice(0, MOST_OPEN),
     otherTotals: totals.slice(MOST_OPEN),
     infirmary: game.user.isGM && !undone && (rest.length > 0 || due.length > MOST_OPEN),

@@ -1,13 +1,13 @@
-import { history } from "../../foundry/leader/history.ts";
-import type { Patient } from "../../foundry/roster.ts";
-import { faceOf } from "../../foundry/sight.ts";
-import { actorOf, unitOf } from "../../foundry/units.ts";
-import { voice } from "../../foundry/voice.ts";
-import { spreadsByExposure } from "../../rules/affliction.ts";
-import { isContagious } from "../../rules/contagion.ts";
-import type { GameEvent } from "../../rules/events.ts";
-import type { Ailment } from "../../rules/triage.ts";
-import { type Case, isRunning, type Unit } from "../../rules/unit.ts";
+import { history } from "../../foundry/jobs/history.ts";
+import type { RosterEntry } from "../../foundry/world/roster.ts";
+import { faceOf } from "../../foundry/world/sight.ts";
+import { actorOf, unitOf } from "../../foundry/world/units.ts";
+import { translator } from "../../foundry/messages.ts";
+import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import { isContagious } from "../../rules/afflictions/contagion.ts";
+import type { GameEvent } from "../../rules/engine/events.ts";
+import type { Ailment } from "../../rules/afflictions/triage.ts";
+import { type Case, isRunning, type Unit } from "../../rules/skirmish/unit.ts";
 import { aidButtons, caseButtons, dangerButtons, heldButtons, heldOf } from "../buttons.ts";
 import { lineView } from "../cards/lines.ts";
 import { rateChart } from "../chart.ts";
@@ -27,36 +27,36 @@ export function sourceText(source: string): string {
   return text(source.includes(".Region.") ? "MALADY.infirmary.from.region" : "MALADY.infirmary.from.gone");
 }
 
-function caseView(actor: Actor.Implementation, unit: Unit, found: Case, physician?: Physician) {
-  const { affliction } = found;
+function caseView(actor: Actor.Implementation, unit: Unit, illness: Case, physician?: Physician) {
+  const { affliction } = illness;
   return {
-    ref: found.id,
+    ref: illness.id,
     affliction: affliction.key,
-    source: sourceText(found.source),
+    source: sourceText(illness.source),
     symptoms: affliction.symptoms,
-    odds: caseOddsView(unit, found, physician),
-    rates: rateChart(found),
-    buttons: caseButtons(actor, found).filter(({ kind }) => kind !== "request"),
-    dormant: found.phase === "dormant",
-    hidden: found.shown && !found.diagnosed,
-    contagious: isContagious(found),
+    odds: caseOddsView(unit, illness, physician),
+    rates: rateChart(illness),
+    buttons: caseButtons(actor, illness).filter(({ kind }) => kind !== "request"),
+    dormant: illness.phase === "dormant",
+    hidden: illness.appeared && !illness.diagnosed,
+    contagious: isContagious(illness),
     catching: spreadsByExposure(affliction),
   };
 }
 
 /** All that this tab remembers of a unit, newest first. A digest may only have counted it. */
 function lately(id: string): GameEvent[] {
-  const stories = new Set(history.map(({ story }) => story));
+  const stories = new Set(history.map(({ cardSet }) => cardSet));
   return [...stories].flatMap(({ lines }) => lines.filter(({ unit, undone }) => unit === id && !undone)).reverse();
 }
 
 function eventView(event: GameEvent) {
-  const line = lineView(event, voice);
+  const line = lineView(event, translator);
   return { ...line, when: when(event.at, game.time.worldTime, true), numbers: joined(line.numbers, line.roll) };
 }
 
 /** One patient in full. One who has left the roster is shown as well. */
-export function detailOf(id: string, patient: Patient | undefined) {
+export function detailOf(id: string, patient: RosterEntry | undefined) {
   const actor = actorOf(id);
   if (!actor) return undefined;
   const unit = patient?.unit ?? unitOf(actor);
@@ -79,19 +79,23 @@ export function detailOf(id: string, patient: Patient | undefined) {
     id,
     ...faceOf(actor),
     tags: patient ? tagsOf(patient) : [],
-    mould: unit.still,
+    template: unit.still,
     held: held && text("MALADY.infirmary.detail.held", { step: text(`MALADY.step.${held.kind}`), when: when(held.at) }),
     heldButtons: heldButtons([actor], { day: true }),
     buttons: [...aidButtons(actor), ...dangerButtons(actor)],
     ailments: ailments.map(view),
     past: unit.state.cases
-      .filter((found) => !isRunning(found) || !ailments.length)
+      .filter((illness) => !isRunning(illness) || !ailments.length)
       .toReversed()
-      .map((found) => ({
-        ref: found.id,
-        name: found.affliction.name,
-        state: joined(caseState(found), found.endedAt !== null && when(found.endedAt), sourceText(found.source)),
-        rates: rateChart(found),
+      .map((illness) => ({
+        ref: illness.id,
+        name: illness.affliction.name,
+        state: joined(
+          caseState(illness),
+          illness.endedAt !== null && when(illness.endedAt),
+          sourceText(illness.source),
+        ),
+        rates: rateChart(illness),
       })),
     traumas: unit.state.traumas.map(({ trauma }) => trauma.name).join(", "),
     events: events.slice(0, MOST_EVENTS).map(eventView),

@@ -1,9 +1,17 @@
-import { storedOutbreaks } from "../../foundry/outbreaks.ts";
-import type { Patient } from "../../foundry/roster.ts";
+import { storedOutbreaks } from "../../foundry/world/outbreaks.ts";
+import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
-import { type Affliction, spreadsByExposure } from "../../rules/affliction.ts";
-import { type Bout, boutsOf, type Chain, chainsOf, epidemicCurve, type Stage, STAGES } from "../../rules/epidemic.ts";
-import { runningCase } from "../../rules/unit.ts";
+import { type Affliction, spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import {
+  type Bout,
+  boutsOf,
+  type Chain,
+  chainsOf,
+  epidemicCurve,
+  type Stage,
+  STAGES,
+} from "../../rules/afflictions/epidemic.ts";
+import { runningCase } from "../../rules/skirmish/unit.ts";
 import { chartHtml, type Tone } from "../chart.ts";
 import { text, when } from "../text.ts";
 import { sourceText } from "./detail.ts";
@@ -85,7 +93,7 @@ export class Diseases {
     return { lines, more: waiting.length > 0, branches: lines.some(({ branches }) => branches) };
   }
 
-  context(roster: readonly Patient[]) {
+  context(roster: readonly RosterEntry[]) {
     const known = new Map<string, { affliction: Affliction; cases: number }>();
     for (const { affliction } of roster.flatMap(({ unit }) => unit.state.cases)) {
       if (spreadsByExposure(affliction))

@@ -1,12 +1,12 @@
 import { run } from "../../foundry/commands.ts";
-import { makeIndividuals } from "../../foundry/groups.ts";
-import { isMould, squaresBetween, tokenOf, tokensOf } from "../../foundry/places.ts";
-import { faceOf } from "../../foundry/sight.ts";
+import { makeIndividuals } from "../../foundry/world/groups.ts";
+import { isTemplate, squaresBetween, tokenOf, tokensOf } from "../../foundry/world/tokens.ts";
+import { faceOf } from "../../foundry/world/sight.ts";
 import { isUnit } from "../../foundry/store.ts";
-import { actorOf, unitOf } from "../../foundry/units.ts";
-import { chanceToCatch, isContagious } from "../../rules/contagion.ts";
-import { isSuggested, REACH, sparedBy } from "../../rules/epidemic.ts";
-import { type Case, isDead } from "../../rules/unit.ts";
+import { actorOf, unitOf } from "../../foundry/world/units.ts";
+import { chanceToCatch, isContagious } from "../../rules/afflictions/contagion.ts";
+import { isSuggested, REACH, sparedBy } from "../../rules/afflictions/epidemic.ts";
+import { type Case, isDead } from "../../rules/skirmish/unit.ts";
 import { percent, text } from "../text.ts";
 import { GROUP_TEMPLATE, groupOptions, groupWithId } from "./group-choice.ts";
 import { type Controls, LiveWindow } from "./live-window.ts";
@@ -37,14 +37,14 @@ class ExposureWindow extends LiveWindow {
 
   begin(carrier: string, ref: string): Promise<unknown> {
     [this.#carrier, this.#case] = [carrier, ref];
-    const reach = REACH[this.#found()?.affliction.transmission ?? "none"];
+    const reach = REACH[this.#illness()?.affliction.transmission ?? "none"];
     this.#group = reach && this.#token() ? NEAR : "party";
     this.#squares = String(reach || 1);
     this.#ticks.clear();
     return this.render({ force: true });
   }
 
-  #found(): Case | undefined {
+  #illness(): Case | undefined {
     const actor = actorOf(this.#carrier);
     return actor && unitOf(actor).state.cases.find(({ id }) => id === this.#case);
   }
@@ -74,8 +74,8 @@ class ExposureWindow extends LiveWindow {
   }
 
   #listed() {
-    const found = this.#found();
-    return found && isContagious(found) ? this.#candidates(found) : [];
+    const illness = this.#illness();
+    return illness && isContagious(illness) ? this.#candidates(illness) : [];
   }
 
   protected readonly controls: Controls = {
@@ -83,7 +83,7 @@ class ExposureWindow extends LiveWindow {
     squares: ({ value }) => (this.#squares = value),
     tick: ({ value, checked }) => this.#ticks.set(value, checked),
     tickAll: ({ value }) => this.#listed().forEach(({ unit }) => this.#ticks.set(unit.id, value === "all")),
-    individuals: () => makeIndividuals(this.#listed().flatMap(({ actor }) => (isMould(actor) ? actor : []))),
+    individuals: () => makeIndividuals(this.#listed().flatMap(({ actor }) => (isTemplate(actor) ? actor : []))),
     expose: async () => {
       if (this.#busy) return;
       this.#busy = true;
@@ -94,11 +94,11 @@ class ExposureWindow extends LiveWindow {
   };
 
   protected context(): object {
-    const [actor, found] = [actorOf(this.#carrier), this.#found()];
-    if (!actor || !found || !isContagious(found)) return { over: true };
-    const { affliction } = found;
+    const [actor, illness] = [actorOf(this.#carrier), this.#illness()];
+    if (!actor || !illness || !isContagious(illness)) return { over: true };
+    const { affliction } = illness;
     const say = (key: string, facts = {}) => text(`MALADY.infirmary.exposure.${key}`, facts);
-    const candidates = this.#candidates(found);
+    const candidates = this.#candidates(illness);
     this.#chosen = candidates.flatMap(({ unit, ticked }) => (ticked ? unit.id : []));
     return {
       lead: say("lead", { carrier: faceOf(actor).name, name: affliction.name }),
@@ -112,11 +112,11 @@ class ExposureWindow extends LiveWindow {
       ],
       near: this.#group === NEAR,
       squares: this.#squares,
-      moulds: candidates.filter(({ unit }) => unit.still).length,
+      templates: candidates.filter(({ unit }) => unit.still).length,
       count: this.#chosen.length,
       unlisted: Math.max(0, candidates.length - MOST_LISTED),
       candidates: candidates.slice(0, MOST_LISTED).map(({ actor: other, unit, squares, ticked }) => {
-        const spared = unit.still ? "mould" : sparedBy(unit, affliction);
+        const spared = unit.still ? "template" : sparedBy(unit, affliction);
         const risk = spared
           ? say(`spared.${spared}`)
           : say("risk", { chance: percent(chanceToCatch(unit, affliction)) });

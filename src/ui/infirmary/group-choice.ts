@@ -1,4 +1,4 @@
-import { allGroups, type Group } from "../../foundry/groups.ts";
+import { allGroups, type Group } from "../../foundry/world/groups.ts";
 import { text } from "../text.ts";
 
 export const GROUP_TEMPLATE = "systems/malady/templates/infirmary/group.hbs";

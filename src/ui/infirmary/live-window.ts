@@ -1,5 +1,5 @@
-import { shown } from "../../foundry/commands.ts";
-import { watchRoster } from "../../foundry/roster.ts";
+import { withFeedback } from "../../foundry/commands.ts";
+import { watchRoster } from "../../foundry/world/roster.ts";
 import { PatchedWindow } from "../patched-window.ts";
 
 /** What a control does, by its `data-do`. Buttons act on a click, and fields as they change. */
@@ -29,7 +29,7 @@ export abstract class LiveWindow extends PatchedWindow {
     if (!act) return;
     if (event.type === "submit") event.preventDefault();
     const work = async (): Promise<unknown> => act(control, event);
-    void shown(work()).then(() => this.redraw());
+    void withFeedback(work()).then(() => this.redraw());
     this.redraw();
   }
 

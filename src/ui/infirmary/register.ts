@@ -1,8 +1,8 @@
-import { shown } from "../../foundry/commands.ts";
+import { withFeedback } from "../../foundry/commands.ts";
 import { text } from "../text.ts";
 import { open } from "../windows.ts";
 
-const openInfirmary = (): void => void shown(open("infirmary"));
+const openInfirmary = (): void => void withFeedback(open("infirmary"));
 
 function addButton(directory: HTMLElement): void {
   if (!game.user.isGM || directory.querySelector(".malady-open-infirmary")) return;
@@ -25,6 +25,7 @@ export function registerInfirmary(): void {
   });
   Hooks.on("renderActorDirectory", (_directory, element) => addButton(element));
   Hooks.once("ready", () => {
-    if (game.user.isGM) void shown(import("../../foundry/roster.ts").then(({ keepRoster }) => keepRoster()));
+    if (game.user.isGM)
+      void withFeedback(import("../../foundry/world/roster.ts").then(({ keepRoster }) => keepRoster()));
   });
 }

@@ -1,11 +1,11 @@
 import { run, runAll } from "../../foundry/commands.ts";
-import type { Patient } from "../../foundry/roster.ts";
-import { isPlayers } from "../../foundry/sight.ts";
-import { actorOf, unitOf } from "../../foundry/units.ts";
-import { stepId } from "../../rules/steps.ts";
-import { REMEDIES, type Remedy } from "../../rules/terms.ts";
-import { type Case, isDead, isRunning, type Unit } from "../../rules/unit.ts";
-import { remedying, revealing, treating, type Visit, wardRound } from "../../rules/ward-round.ts";
+import type { RosterEntry } from "../../foundry/world/roster.ts";
+import { isPlayers } from "../../foundry/world/sight.ts";
+import { actorOf, unitOf } from "../../foundry/world/units.ts";
+import { stepId } from "../../rules/engine/steps.ts";
+import { REMEDIES, type Remedy } from "../../rules/engine/terms.ts";
+import { type Case, isDead, isRunning, type Unit } from "../../rules/skirmish/unit.ts";
+import { remedying, revealing, treating, type Visit, wardRound } from "../../rules/afflictions/ward-round.ts";
 import { heldOf } from "../buttons.ts";
 import { answerHeld, skip } from "../play/deeds.ts";
 import { ask } from "../play/ask.ts";
@@ -15,7 +15,7 @@ import { text } from "../text.ts";
 // What the GM does for many patients at once. Each round is one change, and so one undo.
 
 export interface Visiting {
-  patients: readonly Patient[];
+  patients: readonly RosterEntry[];
   /** The key of the only affliction that is meant, if there is one. */
   affliction: string;
 }
@@ -23,7 +23,7 @@ export interface Visiting {
 interface RoundRule {
   icon: string;
   /** A quick guess, for the button's look. */
-  concerns(patient: Patient): boolean;
+  concerns(patient: RosterEntry): boolean;
   /** Resolves to how many patients it reached, unless the GM thought better of it. */
   make(units: () => Unit[], visiting: Visiting): Promise<number | undefined>;
 }
@@ -57,11 +57,11 @@ const pausing = (icon: string, active: boolean): RoundRule => {
 /** A round of the cases that `fit`. `plan` may ask the GM first. */
 const visiting = (
   icon: string,
-  fit: (found: Case) => boolean,
+  fit: (illness: Case) => boolean,
   plan: (units: Unit[], visiting: Visiting) => Promise<Visit | undefined>,
 ): RoundRule => {
   const concerns = (unit: Unit): boolean =>
-    unit.state.cases.some((found) => isRunning(found) && fit(found)) && !isDead(unit);
+    unit.state.cases.some((illness) => isRunning(illness) && fit(illness)) && !isDead(unit);
   return {
     icon,
     concerns: ({ unit }) => concerns(unit),
@@ -105,7 +105,7 @@ const ROUNDS = {
   remedy: visiting("flask", () => true, planRemedy),
   reveal: visiting(
     "eye",
-    ({ shown, diagnosed }) => shown && !diagnosed,
+    ({ appeared, diagnosed }) => appeared && !diagnosed,
     () => Promise.resolve(revealing),
   ),
   pause: pausing("pause", true),
@@ -113,7 +113,7 @@ const ROUNDS = {
 };
 export type RoundName = keyof typeof ROUNDS;
 
-export const roundButtons = (patients: readonly Patient[]) =>
+export const roundButtons = (patients: readonly RosterEntry[]) =>
   Object.entries(ROUNDS).map(([name, rule]) => ({
     name,
     icon: rule.icon,

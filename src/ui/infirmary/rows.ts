@@ -1,9 +1,9 @@
-import type { Patient } from "../../foundry/roster.ts";
-import { has, profileOf } from "../../rules/profile.ts";
-import { severityOf } from "../../rules/prognosis/index.ts";
-import { type Ailment, type Standing, STANDINGS } from "../../rules/triage.ts";
-import { type Case, isDead, type Unit } from "../../rules/unit.ts";
-import { isUndressed } from "../../rules/wounds.ts";
+import type { RosterEntry } from "../../foundry/world/roster.ts";
+import { has, profileOf } from "../../rules/skirmish/profile.ts";
+import { severityOf } from "../../rules/afflictions/prognosis/index.ts";
+import { type Ailment, type Standing, STANDINGS } from "../../rules/afflictions/triage.ts";
+import { type Case, isDead, type Unit } from "../../rules/skirmish/unit.ts";
+import { isUndressed } from "../../rules/skirmish/wounds.ts";
 import { severityWord } from "../odds.ts";
 import { percent, signed, text, when } from "../text.ts";
 import { timelineOf } from "./timeline.ts";
@@ -60,8 +60,8 @@ function oddsOf(ailment: Ailment) {
     : { severity, figure: percent(ailment.death), word: severityWord(severity) };
 }
 
-export function tagsOf({ unit, standings }: Patient): { label: string; tone: string }[] {
-  const stopped = unit.still ? "mould" : unit.state.paused ? "paused" : has(unit, "stone") && "stone";
+export function tagsOf({ unit, standings }: RosterEntry): { label: string; tone: string }[] {
+  const stopped = unit.still ? "template" : unit.state.paused ? "paused" : has(unit, "stone") && "stone";
   return [
     ...(stopped && !isDead(unit) ? [{ label: say(stopped), tone: "m-secret" }] : []),
     ...standings
@@ -72,7 +72,7 @@ export function tagsOf({ unit, standings }: Patient): { label: string; tone: str
 }
 
 /** A row tells of the patient's worst ailment, or else of its last case. */
-export function rowOf(patient: Patient) {
+export function rowOf(patient: RosterEntry) {
   const { id, name, img, unit, ailments } = patient;
   const [worst, ...others] = ailments;
   const face = { id, name, img, tags: tagsOf(patient) };

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { run } from "../../foundry/commands.ts";
-import { allGroups, makeIndividuals } from "../../foundry/groups.ts";
-import { addOutbreak } from "../../foundry/outbreaks.ts";
-import { isMould } from "../../foundry/places.ts";
+import { allGroups, makeIndividuals } from "../../foundry/world/groups.ts";
+import { addOutbreak } from "../../foundry/world/outbreaks.ts";
+import { isTemplate } from "../../foundry/world/tokens.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { savedOf } from "../../foundry/store.ts";
-import type { Command } from "../../rules/commands/index.ts";
-import { read } from "../../rules/refusal.ts";
-import { isSet, runningCase } from "../../rules/unit.ts";
+import type { Command } from "../../rules/skirmish/commands/index.ts";
+import { read } from "../../rules/engine/refusal.ts";
+import { isSet, runningCase } from "../../rules/skirmish/unit.ts";
 import { text } from "../text.ts";
 import { GROUP_TEMPLATE, groupName, groupOptions, groupWithId } from "./group-choice.ts";
 import { type Controls, LiveWindow } from "./live-window.ts";
@@ -44,7 +44,7 @@ class SpreadWindow extends LiveWindow {
 
   /** Those who can take part. */
   #members = (): Actor.Implementation[] =>
-    this.#everyone().filter((actor) => !isMould(actor) && !isSet(savedOf(actor).state, "dead"));
+    this.#everyone().filter((actor) => !isTemplate(actor) && !isSet(savedOf(actor).state, "dead"));
 
   #canStart = (members: readonly Actor.Implementation[]): boolean =>
     members.length > 1 && members.some(({ type }) => type === "npc");
@@ -53,7 +53,7 @@ class SpreadWindow extends LiveWindow {
     group: ({ value }) => (this.#group = value),
     contacts: ({ value }) => (this.#typed.contacts = value),
     days: ({ value }) => (this.#typed.days = value),
-    individuals: () => makeIndividuals(this.#everyone().filter(isMould)),
+    individuals: () => makeIndividuals(this.#everyone().filter(isTemplate)),
     start: async () => {
       const { contacts, days } = read(Pace, { contacts: Number(this.#typed.contacts), days: Number(this.#typed.days) });
       const [group, members] = [groupWithId(this.#group), this.#members()];
@@ -80,7 +80,7 @@ class SpreadWindow extends LiveWindow {
       groups: groupOptions(this.#group),
       members: members.length,
       carriers: members.filter(this.#carries).length,
-      moulds: this.#everyone().filter(isMould).length,
+      templates: this.#everyone().filter(isTemplate).length,
       canStart: this.#canStart(members),
     };
   }

@@ -1,6 +1,6 @@
-import { healingSuspended } from "../../rules/steps.ts";
-import type { Ailment } from "../../rules/triage.ts";
-import type { Unit } from "../../rules/unit.ts";
+import { healingSuspended } from "../../rules/engine/steps.ts";
+import type { Ailment } from "../../rules/afflictions/triage.ts";
+import type { Unit } from "../../rules/skirmish/unit.ts";
 import { lengthOf, text, when } from "../text.ts";
 
 interface Dates {
@@ -27,7 +27,7 @@ function datesOf(unit: Unit, ailment: Ailment): Dates {
 export function timelineOf(unit: Unit, ailment: Ailment, brief = false) {
   const now = unit.state.stoppedAt ?? game.time.worldTime;
   const { start, onset = null, test = null, outcome = null } = datesOf(unit, ailment);
-  const found = ailment.kind === "case" ? ailment.case : undefined;
+  const illness = ailment.kind === "case" ? ailment.case : undefined;
   const coming = (at: number | null) => {
     if (at === null) return undefined;
     const late = now - at >= 1;
@@ -41,11 +41,11 @@ export function timelineOf(unit: Unit, ailment: Ailment, brief = false) {
   const from = Math.min(start ?? end, now);
   const place = (at: number | null) => at !== null && `${(((at - from) / (end - from)) * 100).toFixed(1)}%`;
   return {
-    onset: found?.shown && onset !== null ? { when: when(onset, game.time.worldTime, brief) } : coming(onset),
+    onset: illness?.appeared && onset !== null ? { when: when(onset, game.time.worldTime, brief) } : coming(onset),
     test: coming(test),
     outcome: coming(outcome),
-    fate: found && outcome !== null ? text(`MALADY.outcome.${found.affliction.outcome}`) : "",
-    fatal: found?.affliction.outcome === "death",
+    fate: illness && outcome !== null ? text(`MALADY.outcome.${illness.affliction.outcome}`) : "",
+    fatal: illness?.affliction.outcome === "death",
     bar: onset !== null &&
       end > from && { onset: place(onset), now: place(now), test: place(test), outcome: place(outcome) },
   };

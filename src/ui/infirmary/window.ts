@@ -1,10 +1,10 @@
 import { advance } from "../../foundry/clock.ts";
 import { run, undo } from "../../foundry/commands.ts";
-import { stopOutbreak } from "../../foundry/outbreaks.ts";
-import { type Patient, roster } from "../../foundry/roster.ts";
-import { actorOf } from "../../foundry/units.ts";
-import { nextHappening } from "../../rules/pace.ts";
-import type { Standing } from "../../rules/triage.ts";
+import { stopOutbreak } from "../../foundry/world/outbreaks.ts";
+import { type RosterEntry, roster } from "../../foundry/world/roster.ts";
+import { actorOf } from "../../foundry/world/units.ts";
+import { nextHappening } from "../../rules/engine/pace.ts";
+import type { Standing } from "../../rules/afflictions/triage.ts";
 import { BUTTONS, press } from "../buttons.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
 import { lengthOf, text, when } from "../text.ts";
@@ -14,10 +14,10 @@ import { suggestExposures } from "./exposure.ts";
 import { type Controls, LiveWindow } from "./live-window.ts";
 import { makeRound, roundButtons, type RoundName } from "./rounds.ts";
 import { letSpread } from "./spread.ts";
-import { ROWS_TEMPLATE, Ward } from "./ward.ts";
+import { ROWS_TEMPLATE, PatientList } from "./patient-list.ts";
 
 /** Where "Until something happens" would stop, or why it would not. */
-function whatIsNext(all: readonly Patient[]): { coming: boolean; next: string } {
+function whatIsNext(all: readonly RosterEntry[]): { coming: boolean; next: string } {
   const units = all.map(({ unit }) => unit);
   const first = nextHappening(units, game.time.worldTime);
   const waiting = units.some(({ type, state }) => type === "character" && state.heldStep);
@@ -48,10 +48,10 @@ class Infirmary extends LiveWindow {
     ODDS_TEMPLATE,
   ] as const;
 
-  readonly #ward = new Ward();
+  readonly #ward = new PatientList();
   readonly #diseases = new Diseases();
   #view = "patients";
-  #roster?: readonly Patient[];
+  #roster?: readonly RosterEntry[];
   /** The patient whose detail is open. */
   #opened = "";
   #detail?: { of: unknown[]; view: object | undefined };
@@ -65,7 +65,7 @@ class Infirmary extends LiveWindow {
     await this.render({ force: true });
   }
 
-  #filter(change: Partial<Pick<Ward, "search" | "standing" | "type" | "affliction">>): void {
+  #filter(change: Partial<Pick<PatientList, "search" | "standing" | "type" | "affliction">>): void {
     Object.assign(this.#ward, change, { firstRow: 0 });
     this.element.querySelector(".m-ward-list")?.scrollTo(0, 0);
   }
@@ -139,7 +139,7 @@ class Infirmary extends LiveWindow {
   };
 
   /** A detail is dear to work out, so it is kept while the GM only searches and selects. */
-  #detailIn(all: readonly Patient[]): object | undefined {
+  #detailIn(all: readonly RosterEntry[]): object | undefined {
     const of = [this.#opened, all, game.time.worldTime];
     if (!this.#detail?.of.every((part, index) => part === of[index])) {
       const patient = all.find(({ id }) => id === this.#opened);

@@ -1,12 +1,12 @@
 import { dequal } from "dequal";
 import type * as z from "zod";
-import { ConditionItem, InjuryItem, type ItemSystems } from "../../foundry/models/items.ts";
-import { notify, refusal } from "../../foundry/voice.ts";
-import { AfflictionFields, readAffliction, withoutLeftovers } from "../../rules/affliction.ts";
-import { Condition, Trauma } from "../../rules/effects.ts";
-import { Action, Gear } from "../../rules/items.ts";
-import { type Problem, read, Refusal, refuse } from "../../rules/refusal.ts";
-import { statusNamed } from "../../rules/statuses.ts";
+import { ConditionItem, InjuryItem, type ItemSystems } from "../../system/models/items.ts";
+import { notify, refusal } from "../../foundry/messages.ts";
+import { AfflictionFields, readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
+import { Condition, Trauma } from "../../rules/afflictions/effects.ts";
+import { Action, Gear } from "../../rules/skirmish/items.ts";
+import { type Problem, read, Refusal, refuse } from "../../rules/engine/refusal.ts";
+import { statusNamed } from "../../rules/skirmish/statuses.ts";
 
 export type ItemType = keyof ItemSystems;
 export type Values = Record<string, unknown>;

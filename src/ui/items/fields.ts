@@ -1,6 +1,6 @@
 import { conditionIcon } from "../../foundry/icons.ts";
-import type { Effect, Trauma } from "../../rules/effects.ts";
-import { CONDITION_ICONS } from "../../rules/statuses.ts";
+import type { Effect, Trauma } from "../../rules/afflictions/effects.ts";
+import { CONDITION_ICONS } from "../../rules/skirmish/statuses.ts";
 import { effectsView } from "../effects-editor.ts";
 import { text } from "../text.ts";
 import { valueAt, type Values } from "./draft.ts";

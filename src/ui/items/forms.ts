@@ -1,8 +1,8 @@
-import type { ItemSystems } from "../../foundry/models/items.ts";
-import { type Affliction, spreadsByExposure, subtypeOf, usualRemedy } from "../../rules/affliction.ts";
-import { CURABLE } from "../../rules/items.ts";
-import { STATUS_IDS } from "../../rules/statuses.ts";
-import * as terms from "../../rules/terms.ts";
+import type { ItemSystems } from "../../system/models/items.ts";
+import { type Affliction, spreadsByExposure, subtypeOf, usualRemedy } from "../../rules/afflictions/definition.ts";
+import { CURABLE } from "../../rules/skirmish/items.ts";
+import { STATUS_IDS } from "../../rules/skirmish/statuses.ts";
+import * as terms from "../../rules/engine/terms.ts";
 import type { Holder } from "../effects-editor.ts";
 import { text } from "../text.ts";
 import type { ItemType, Values } from "./draft.ts";

@@ -1,14 +1,14 @@
-import { shown } from "../../foundry/commands.ts";
-import { afflictionOf, conditionOf, findAffliction, isItem, worldConditions } from "../../foundry/definitions.ts";
-import { selectedActors } from "../../foundry/units.ts";
-import { messageOf } from "../../foundry/voice.ts";
-import { spreadsByExposure } from "../../rules/affliction.ts";
-import type { Condition } from "../../rules/effects.ts";
-import { packId } from "../../rules/pack-id.ts";
-import { Refusal, refuse } from "../../rules/refusal.ts";
-import { STATUSES, type StatusId, statusNamed } from "../../rules/statuses.ts";
-import { keyOf } from "../../rules/terms.ts";
-import { statusLabel } from "../../rules/wording.ts";
+import { withFeedback } from "../../foundry/commands.ts";
+import { afflictionOf, conditionOf, findAffliction, isItem, worldConditions } from "../../foundry/world/definitions.ts";
+import { selectedActors } from "../../foundry/world/units.ts";
+import { messageOf } from "../../foundry/messages.ts";
+import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import type { Condition } from "../../rules/afflictions/effects.ts";
+import { packId } from "../../rules/engine/pack-id.ts";
+import { Refusal, refuse } from "../../rules/engine/refusal.ts";
+import { STATUSES, type StatusId, statusNamed } from "../../rules/skirmish/statuses.ts";
+import { keyOf } from "../../rules/engine/terms.ts";
+import { statusLabel } from "../../rules/engine/labels.ts";
 import { signed, text } from "../text.ts";
 import { exposeTo, giveItem, giveStatus } from "../play/give.ts";
 
@@ -94,6 +94,6 @@ export async function press(button: HTMLElement): Promise<void> {
   const { verb = "", words = "" } = button.dataset;
   if (button.ariaBusy === "true" || (verb !== "condition" && !game.user.isGM)) return;
   button.ariaBusy = "true";
-  await shown(offerOf(verb, words).then((offer) => offer.give()));
+  await withFeedback(offerOf(verb, words).then((offer) => offer.give()));
   button.ariaBusy = null;
 }

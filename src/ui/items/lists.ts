@@ -1,7 +1,7 @@
-import { commandFor, conditionOf, findAffliction, systemOf, worldConditions } from "../../foundry/definitions.ts";
-import { type Effect, GRANTABLE, type Trauma } from "../../rules/effects.ts";
-import { type Action, CURABLE } from "../../rules/items.ts";
-import { isOneOf, keyOf } from "../../rules/terms.ts";
+import { commandFor, conditionOf, findAffliction, systemOf, worldConditions } from "../../foundry/world/definitions.ts";
+import { type Effect, GRANTABLE, type Trauma } from "../../rules/afflictions/effects.ts";
+import { type Action, CURABLE } from "../../rules/skirmish/items.ts";
+import { isOneOf, keyOf } from "../../rules/engine/terms.ts";
 import { effectOf, type Holder } from "../effects-editor.ts";
 import { effectText, text } from "../text.ts";
 import { type Draft, type ItemType, valueAt } from "./draft.ts";

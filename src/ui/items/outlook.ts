@@ -1,10 +1,10 @@
-import { afflictionKey } from "../../foundry/definitions.ts";
+import { afflictionKey } from "../../foundry/world/definitions.ts";
 import { conditionIcon } from "../../foundry/icons.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
-import { type Affliction, readAffliction, withoutLeftovers } from "../../rules/affliction.ts";
-import type { Condition } from "../../rules/effects.ts";
-import { AVERAGE_HOST, type Host, prognosisOf, severityOf } from "../../rules/prognosis/index.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { type Affliction, readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
+import type { Condition } from "../../rules/afflictions/effects.ts";
+import { AVERAGE_SCORES, type Scores, prognosisOf, severityOf } from "../../rules/afflictions/prognosis/index.ts";
+import { Refusal } from "../../rules/engine/refusal.ts";
 import { definitionOddsView, severityWord } from "../odds.ts";
 import { effectText, text } from "../text.ts";
 import type { Values } from "./draft.ts";
@@ -25,11 +25,11 @@ export function checked(values: Values): Affliction | undefined {
 }
 
 export function severityView(affliction: Affliction): object {
-  const id = severityOf(prognosisOf(affliction, AVERAGE_HOST, ruleSettings()));
+  const id = severityOf(prognosisOf(affliction, AVERAGE_SCORES, ruleSettings()));
   return { id, word: severityWord(id) };
 }
 
-export function outlookOf(affliction: Affliction, host: Host): object {
+export function outlookOf(affliction: Affliction, host: Scores): object {
   const scores = affliction.kind === "course" ? (["endurance", "will"] as const) : (["vigor", "health"] as const);
   return {
     timeline: timelineOf(affliction),

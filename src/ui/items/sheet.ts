@@ -1,4 +1,4 @@
-import type { Desk } from "./desk.ts";
+import type { ItemEditor } from "./editor.ts";
 
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 
@@ -37,7 +37,7 @@ export class MaladyItemSheet extends ItemSheet {
 
   declare readonly document: Item.Implementation;
   declare readonly isEditable: boolean;
-  declare private desk: Desk | undefined;
+  declare private editor: ItemEditor | undefined;
 
   protected override _initializeApplicationOptions(options: object): never {
     const { document, position } = options as { document: Item.Implementation; position?: object };
@@ -46,15 +46,15 @@ export class MaladyItemSheet extends ItemSheet {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
-    this.desk ??= new (await import("./desk.ts")).Desk(this);
-    return Object.assign(await super._prepareContext(options), await this.desk.view(options.isFirstRender));
+    this.editor ??= new (await import("./editor.ts")).ItemEditor(this);
+    return Object.assign(await super._prepareContext(options), await this.editor.view(options.isFirstRender));
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     const old = content.querySelector<HTMLElement>(".m-item-sheet");
-    if (old && result.sheet) return this.desk?.redraw(old, result.sheet);
+    if (old && result.sheet) return this.editor?.redraw(old, result.sheet);
     super._replaceHTML(result, content, options as never);
-    this.desk?.listen(content.querySelector(".m-item-sheet")!);
+    this.editor?.listen(content.querySelector(".m-item-sheet")!);
   }
 
   /** Only the description and the image are submitted. Every other field is checked and saved by itself. */
@@ -70,6 +70,6 @@ export class MaladyItemSheet extends ItemSheet {
 
   protected override async _preClose(options: RenderOptions): Promise<void> {
     await super._preClose(options);
-    this.desk?.leave();
+    this.editor?.leave();
   }
 }

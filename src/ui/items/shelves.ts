@@ -1,4 +1,4 @@
-import { conditionOf } from "../../foundry/definitions.ts";
+import { conditionOf } from "../../foundry/world/definitions.ts";
 import type { Choice } from "./forms.ts";
 
 /** The Items of one place that can be picked, as uuid and name. */

@@ -1,9 +1,9 @@
 import { ruleSettings } from "../../foundry/settings.ts";
-import { type Affliction, spreadsByExposure } from "../../rules/affliction.ts";
-import { durationOf, periodOf, secondsIn } from "../../rules/duration.ts";
-import type { Effect } from "../../rules/effects.ts";
-import { poisonTarget } from "../../rules/poison.ts";
-import type { Facts } from "../../rules/wording.ts";
+import { type Affliction, spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import { durationOf, periodOf, secondsIn } from "../../rules/engine/duration.ts";
+import type { Effect } from "../../rules/afflictions/effects.ts";
+import { poisonTarget } from "../../rules/afflictions/poison.ts";
+import type { Facts } from "../../rules/engine/labels.ts";
 import { effectText, lengthOf, text } from "../text.ts";
 
 interface Stage {

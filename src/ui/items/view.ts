@@ -1,11 +1,11 @@
-import { commandFor } from "../../foundry/definitions.ts";
-import { voice } from "../../foundry/voice.ts";
-import { type Affliction, spreadsByExposure } from "../../rules/affliction.ts";
-import type { Condition } from "../../rules/effects.ts";
-import type { Host } from "../../rules/prognosis/index.ts";
-import { sayReason } from "../../rules/refusal.ts";
-import { ruleOf } from "../../rules/statuses.ts";
-import { keyOf } from "../../rules/terms.ts";
+import { commandFor } from "../../foundry/world/definitions.ts";
+import { translator } from "../../foundry/messages.ts";
+import { type Affliction, spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import type { Condition } from "../../rules/afflictions/effects.ts";
+import type { Scores } from "../../rules/afflictions/prognosis/index.ts";
+import { sayReason } from "../../rules/engine/refusal.ts";
+import { ruleOf } from "../../rules/skirmish/statuses.ts";
+import { keyOf } from "../../rules/engine/terms.ts";
 import { text } from "../text.ts";
 import type { Draft, Values } from "./draft.ts";
 import { factView, fieldView, labelOf, type Page } from "./fields.ts";
@@ -17,7 +17,7 @@ export interface Setting {
   id: string;
   draft: Draft;
   editing: boolean;
-  host: Host;
+  host: Scores;
   /** The path under the caret. Half a duration is no mistake yet. */
   typing: string;
   /** Each field as it was last drawn in this window. */
@@ -115,7 +115,7 @@ export async function viewOf(setting: Setting): Promise<object> {
   const problems = draft.problems().filter(({ path }) => !typing || !`${path.join(".")}.`.startsWith(`${typing}.`));
   function mistakeAt(at: string): string {
     const problem = problems.find(({ path }) => `${path.join(".")}.`.startsWith(`${at}.`));
-    return problem ? sayReason(problem, voice) : "";
+    return problem ? sayReason(problem, translator) : "";
   }
   const affliction = type === "affliction" ? checked(sound) : undefined;
   const wrong = [...new Set(problems.map(({ path }) => String(path[0])))];

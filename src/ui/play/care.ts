@@ -1,9 +1,9 @@
 import { run } from "../../foundry/commands.ts";
-import { tokenOf } from "../../foundry/places.ts";
-import { faceOf } from "../../foundry/sight.ts";
-import { allActors, unitOf } from "../../foundry/units.ts";
-import { hasTried, isPhysician } from "../../rules/care.ts";
-import { bannedBy, valueOf } from "../../rules/figures.ts";
+import { tokenOf } from "../../foundry/world/tokens.ts";
+import { faceOf } from "../../foundry/world/sight.ts";
+import { allActors, unitOf } from "../../foundry/world/units.ts";
+import { hasTried, isPhysician } from "../../rules/afflictions/care.ts";
+import { bannedBy, valueOf } from "../../rules/skirmish/figures.ts";
 import { text } from "../text.ts";
 import { ask } from "./ask.ts";
 
@@ -46,8 +46,8 @@ async function choose(role: "physician" | "helper", actors: Actors): Promise<str
 }
 
 export async function treat(patient: Actor.Implementation, ref: string): Promise<unknown> {
-  const found = unitOf(patient).state.cases.find(({ id }) => id === ref);
-  const able = physiciansOf(patient).filter(({ uuid }) => !found || !hasTried(found, uuid, game.time.worldTime));
+  const illness = unitOf(patient).state.cases.find(({ id }) => id === ref);
+  const able = physiciansOf(patient).filter(({ uuid }) => !illness || !hasTried(illness, uuid, game.time.worldTime));
   const physician = await choose("physician", able);
   return physician && run(patient, { type: "treat", case: ref, physician });
 }

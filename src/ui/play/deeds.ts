@@ -1,18 +1,18 @@
 import { run, runAll, undo } from "../../foundry/commands.ts";
-import { tokenOf } from "../../foundry/places.ts";
+import { tokenOf } from "../../foundry/world/tokens.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
-import { faceOf } from "../../foundry/sight.ts";
-import { actorOf, unitOf } from "../../foundry/units.ts";
-import { refusal } from "../../foundry/voice.ts";
-import type { Command } from "../../rules/commands/index.ts";
-import { valueOf } from "../../rules/figures.ts";
-import { heldStep, skipBringsDeath } from "../../rules/pace.ts";
-import { DIRECTIONS } from "../../rules/terms.ts";
-import { isRunning } from "../../rules/unit.ts";
+import { faceOf } from "../../foundry/world/sight.ts";
+import { actorOf, unitOf } from "../../foundry/world/units.ts";
+import { refusal } from "../../foundry/messages.ts";
+import type { Command } from "../../rules/skirmish/commands/index.ts";
+import { valueOf } from "../../rules/skirmish/figures.ts";
+import { heldStep, skipBringsDeath } from "../../rules/engine/pace.ts";
+import { DIRECTIONS } from "../../rules/engine/terms.ts";
+import { isRunning } from "../../rules/skirmish/unit.ts";
 import { ask } from "./ask.ts";
 import { firstAid, treat } from "./care.ts";
 
-// What the buttons do. A refusal rejects, so call these through `shown`.
+// What the buttons do. A refusal rejects, so call these through `withFeedback`.
 
 /** Each unit's uuid, with the step, case, hit or change that is answered. */
 type On = (readonly [unit: string, ref: string])[];
@@ -43,9 +43,10 @@ export async function skip(on: On): Promise<unknown> {
     const unit = unitOf(actor);
     return unit.state.cases
       .filter(
-        (found) => isRunning(found) && skipBringsDeath({ ...unit, state: { ...unit.state, cases: [found] } }, now),
+        (illness) =>
+          isRunning(illness) && skipBringsDeath({ ...unit, state: { ...unit.state, cases: [illness] } }, now),
       )
-      .map((found) => ({ id, ref: found.id, unit: faceOf(actor).name, affliction: found.affliction.name }));
+      .map((illness) => ({ id, ref: illness.id, unit: faceOf(actor).name, affliction: illness.affliction.name }));
   });
   if (!doomed.length) return runAll(answers(on, "skip"));
 
@@ -59,8 +60,8 @@ export async function skip(on: On): Promise<unknown> {
   // With its outcome put off, a unit may have another step held, or none.
   const later = on.flatMap(([id]): On => {
     const unit = unitOf(mustFind(id));
-    const cases = unit.state.cases.map((found) =>
-      doomed.some(({ ref }) => ref === found.id) ? { ...found, ...change } : found,
+    const cases = unit.state.cases.map((illness) =>
+      doomed.some(({ ref }) => ref === illness.id) ? { ...illness, ...change } : illness,
     );
     return heldStep({ ...unit, state: { ...unit.state, cases } }, now, ruleSettings()) ? [[id, ""]] : [];
   });

@@ -1,8 +1,8 @@
 import { attempt } from "../../foundry/commands.ts";
-import { afflictionRef, commandFor } from "../../foundry/definitions.ts";
-import { refusal } from "../../foundry/voice.ts";
-import type { Condition } from "../../rules/effects.ts";
-import { STATUSES, type StatusId } from "../../rules/statuses.ts";
+import { afflictionRef, commandFor } from "../../foundry/world/definitions.ts";
+import { refusal } from "../../foundry/messages.ts";
+import type { Condition } from "../../rules/afflictions/effects.ts";
+import { STATUSES, type StatusId } from "../../rules/skirmish/statuses.ts";
 import { changeCounters, setStatus } from "./statuses.ts";
 
 // Giving an Item to some units. Each shows its refusal, and resolves to whether it was done.

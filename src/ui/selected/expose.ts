@@ -1,13 +1,13 @@
-import { afflictionOf } from "../../foundry/definitions.ts";
-import { isMould } from "../../foundry/places.ts";
-import { faceOf } from "../../foundry/sight.ts";
+import { afflictionOf } from "../../foundry/world/definitions.ts";
+import { isTemplate } from "../../foundry/world/tokens.ts";
+import { faceOf } from "../../foundry/world/sight.ts";
 import { savedOf } from "../../foundry/store.ts";
-import { allActors } from "../../foundry/units.ts";
-import { type Affliction, spreadsByExposure } from "../../rules/affliction.ts";
-import type { Command } from "../../rules/commands/index.ts";
-import { canCatch, chanceToCatch, isContagious } from "../../rules/contagion.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import type { Unit } from "../../rules/unit.ts";
+import { allActors } from "../../foundry/world/units.ts";
+import { type Affliction, spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import type { Command } from "../../rules/skirmish/commands/index.ts";
+import { canCatch, chanceToCatch, isContagious } from "../../rules/afflictions/contagion.ts";
+import { Refusal } from "../../rules/engine/refusal.ts";
+import type { Unit } from "../../rules/skirmish/unit.ts";
 import { percent, text } from "../text.ts";
 import { type Forecast, SelectedWindow } from "./window.ts";
 
@@ -47,11 +47,11 @@ function carriers(): Choice[] {
     .flatMap((actor) =>
       savedOf(actor)
         .state.cases.filter(isContagious)
-        .map((found) => ({ actor, found })),
+        .map((illness) => ({ actor, illness })),
     )
-    .filter(({ actor }) => !isMould(actor))
+    .filter(({ actor }) => !isTemplate(actor))
     .slice(0, MOST_CARRIERS)
-    .map(({ actor, found: { id, affliction } }) => ({
+    .map(({ actor, illness: { id, affliction } }) => ({
       id: `${actor.uuid} ${id}`,
       name: text("MALADY.selected.expose.carrier", { unit: faceOf(actor).name, name: affliction.name }),
       affliction,

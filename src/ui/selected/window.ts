@@ -1,8 +1,8 @@
 import { attempt } from "../../foundry/commands.ts";
-import { faceOf } from "../../foundry/sight.ts";
-import { selectedActors, unitOf } from "../../foundry/units.ts";
-import type { Command } from "../../rules/commands/index.ts";
-import { isDead, type Unit } from "../../rules/unit.ts";
+import { faceOf } from "../../foundry/world/sight.ts";
+import { selectedActors, unitOf } from "../../foundry/world/units.ts";
+import type { Command } from "../../rules/skirmish/commands/index.ts";
+import { isDead, type Unit } from "../../rules/skirmish/unit.ts";
 import { PatchedWindow } from "../patched-window.ts";
 import { text } from "../text.ts";
 

@@ -1,4 +1,4 @@
-import { shown } from "../../foundry/commands.ts";
+import { withFeedback } from "../../foundry/commands.ts";
 import { open } from "../windows.ts";
 
 const ICONS = { import: "fa-file-import", export: "fa-file-export" };
@@ -12,7 +12,7 @@ export function registerTransferButtons(): void {
       const button = Object.assign(document.createElement("button"), { type: "button" });
       button.innerHTML = `<i class="fa-solid ${icon}" aria-hidden="true"></i> `;
       button.append(game.i18n.localize(`MALADY.transfer.${name}.title`));
-      button.addEventListener("click", () => void shown(open(name)));
+      button.addEventListener("click", () => void withFeedback(open(name)));
       row.append(button);
     }
     (element.querySelector(".directory-footer") ?? element).append(row);

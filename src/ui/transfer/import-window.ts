@@ -1,5 +1,5 @@
-import { shown } from "../../foundry/commands.ts";
-import { messageOf } from "../../foundry/voice.ts";
+import { withFeedback } from "../../foundry/commands.ts";
+import { messageOf } from "../../foundry/messages.ts";
 import { MOST_BYTES } from "../../import/limits.ts";
 import { type Options, readImport } from "../../import/read.ts";
 import { writeAfflictions } from "../../import/write.ts";
@@ -89,7 +89,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      void shown(this.#takeFile(file));
+      void withFeedback(this.#takeFile(file));
     });
   }
 
@@ -102,7 +102,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #chosen({ name, value, checked, files }: HTMLInputElement): void {
     if (name === "folder") this.#folder = value;
-    if (files?.[0]) void shown(this.#takeFile(files[0]));
+    if (files?.[0]) void withFeedback(this.#takeFile(files[0]));
     if (name !== "skipUnknown") return;
     this.#skipUnknown = checked;
     void this.#read(RESULTS);

@@ -1,9 +1,9 @@
 // The afflictions and traumas that a world has, for an import to refer to and an export to choose from.
-import { afflictionKey, systemOf, writtenAffliction } from "../../foundry/definitions.ts";
-import type { Affliction } from "../../rules/affliction.ts";
-import type { Trauma } from "../../rules/effects.ts";
-import { grouped } from "../../rules/grouped.ts";
-import { keyOf } from "../../rules/terms.ts";
+import { afflictionKey, systemOf, writtenAffliction } from "../../foundry/world/definitions.ts";
+import type { Affliction } from "../../rules/afflictions/definition.ts";
+import type { Trauma } from "../../rules/afflictions/effects.ts";
+import { grouped } from "../../rules/engine/grouped.ts";
+import { keyOf } from "../../rules/engine/terms.ts";
 import { text } from "../text.ts";
 
 export type Items = Item.Implementation[];

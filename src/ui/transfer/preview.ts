@@ -1,12 +1,12 @@
-import { writtenAffliction } from "../../foundry/definitions.ts";
+import { writtenAffliction } from "../../foundry/world/definitions.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
-import { voice } from "../../foundry/voice.ts";
+import { translator } from "../../foundry/messages.ts";
 import { type Remark, sayRemark } from "../../import/mistakes.ts";
 import { allMistakes, type Entry, type Options, readImport, type Reading } from "../../import/read.ts";
-import { readAffliction } from "../../rules/affliction.ts";
-import { AVERAGE_HOST, prognosisOf, severityOf } from "../../rules/prognosis/index.ts";
-import { keyOf, recordOf } from "../../rules/terms.ts";
-import type { Facts } from "../../rules/wording.ts";
+import { readAffliction } from "../../rules/afflictions/definition.ts";
+import { AVERAGE_SCORES, prognosisOf, severityOf } from "../../rules/afflictions/prognosis/index.ts";
+import { keyOf, recordOf } from "../../rules/engine/terms.ts";
+import type { Facts } from "../../rules/engine/labels.ts";
 import { severityWord } from "../odds.ts";
 import { percent, text } from "../text.ts";
 import { afflictionsByKey, worldFingerprint } from "./library.ts";
@@ -22,7 +22,7 @@ export const say = (key: string, facts: Facts = {}): string => text(`MALADY.tran
 /** Remarks as sentences: the first few, and a count of the rest. */
 export function sentences(remarks: Remark[]): string[] {
   const count = remarks.length - MOST_REMARKS;
-  const first = remarks.slice(0, MOST_REMARKS).map((remark) => sayRemark(remark, voice));
+  const first = remarks.slice(0, MOST_REMARKS).map((remark) => sayRemark(remark, translator));
   return count > 0 ? [...first, say("more", { count })] : first;
 }
 
@@ -32,7 +32,7 @@ const resultOf = ({ written, changed }: Entry): keyof typeof TONES =>
 function rowView(entry: Entry): object {
   const { place, name, key, written, changed, mistakes } = entry;
   const result = resultOf(entry);
-  const odds = written && prognosisOf(readAffliction(written), AVERAGE_HOST, ruleSettings());
+  const odds = written && prognosisOf(readAffliction(written), AVERAGE_SCORES, ruleSettings());
   const severity = odds && severityOf(odds);
   return {
     number: place.row ?? place.entry,

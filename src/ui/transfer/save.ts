@@ -1,7 +1,7 @@
 import { mustBeWritable } from "../../foundry/settings.ts";
-import { messageOf } from "../../foundry/voice.ts";
+import { messageOf } from "../../foundry/messages.ts";
 import type { Entry } from "../../import/read.ts";
-import type { Affliction } from "../../rules/affliction.ts";
+import type { Affliction } from "../../rules/afflictions/definition.ts";
 import { afflictionsByKey, fingerprint, type Stored, storedOf } from "./library.ts";
 import { say } from "./preview.ts";
 

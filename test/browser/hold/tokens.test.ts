@@ -17,7 +17,7 @@ import {
   woundsOf,
 } from "./kit.ts";
 
-const mould = (gm, more = {}) => createActor(gm, "rat", { type: "npc", ...more });
+const template = (gm, more = {}) => createActor(gm, "rat", { type: "npc", ...more });
 const on = (page, unit, script) => page.evaluate(`(${script})(fromUuidSync("${unit}"))`);
 const timeLeft = async (gm, unit) => (await inspect(gm, unit)).cases.fever.outcomeAt - (await clock(gm));
 const lasting = fever({ healingRate: null, duration: "10 days" });
@@ -27,7 +27,7 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
 
   test("unlinked copies are separate units, on every scene, viewed or not", async () => {
     const { gm } = table;
-    const rat = await mould(gm);
+    const rat = await template(gm);
     const copies = [await place(gm, rat, "Here"), await place(gm, rat, "Here"), await place(gm, rat, "Away")];
     for (const [index, copy] of copies.entries()) await run(gm, copy, slow(index + 3));
     await advance(gm, 12);
@@ -38,7 +38,7 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
 
   test("token, tracker and report agree on every client without a reload", async () => {
     const { gm, player1 } = table;
-    const units = [await place(gm, await createActor(gm, "a"), "Here"), await place(gm, await mould(gm), "Here")];
+    const units = [await place(gm, await createActor(gm, "a"), "Here"), await place(gm, await template(gm), "Here")];
     const { press } = await fight(gm, units);
     const views = (page) =>
       page.evaluate(() =>
@@ -83,7 +83,7 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
 
   test("another module's stored effect holds while it lasts, and Dead becomes a death", async () => {
     const { gm } = table;
-    const copy = await place(gm, await mould(gm), "Here");
+    const copy = await place(gm, await template(gm), "Here");
     const store = (id) =>
       on(
         gm,
@@ -111,9 +111,9 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
 describe("clocks", () => {
   const table = shareTable();
 
-  test("a mould never ticks; each copy's clock starts when it is made, and its own once it is an individual", async () => {
+  test("a template never ticks; each copy's clock starts when it is made, and its own once it is an individual", async () => {
     const { gm } = table;
-    const rat = await mould(gm);
+    const rat = await template(gm);
     await run(gm, rat, fever({ duration: "10 days" }));
     await advance(gm, 30 * DAY);
     expect(await rolled(gm)).toBe(0);
@@ -169,11 +169,11 @@ describe("clocks", () => {
 
   test.each([
     ["token", (actor) => actor.token.delete().then(Boolean)],
-    ["mould", (actor) => actor.token.baseActor.delete().then(Boolean)],
+    ["template", (actor) => actor.token.baseActor.delete().then(Boolean)],
     ["scene", (actor) => actor.token.parent.delete().then(Boolean)],
   ])("deleting a grappler's %s frees its captive", async (_what, remove) => {
     const { gm } = table;
-    const [a, rat] = [await createActor(gm, "a"), await place(gm, await mould(gm), "Here")];
+    const [a, rat] = [await createActor(gm, "a"), await place(gm, await template(gm), "Here")];
     await run(gm, a, { type: "status", status: "grappled", active: true, source: rat });
     await on(gm, rat, remove);
     await idle(gm);

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, expectCount, expectText, writesOf } from "../board.ts";
 import { createActor, expectAccessible, idle, inspect } from "../helpers.ts";
 import { GENERATIONS, openSharedTable } from "../table.ts";
-import { closeSheets, control, createItem, notices, openSheet, place } from "./desk.ts";
+import { closeSheets, control, createItem, notices, openSheet, place } from "./editor.ts";
 
 describe.each(GENERATIONS)("buttons in text, on v%i", (generation) => {
   let table, gm, player, mara, oren;

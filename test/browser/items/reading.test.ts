@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, expectCount, expectText } from "../board.ts";
 import { createActor, expectAccessible } from "../helpers.ts";
 import { GENERATIONS, openSharedTable, openTable } from "../table.ts";
-import { createItem, expectStored, field, openSheet, packed, write } from "./desk.ts";
+import { createItem, expectStored, field, openSheet, packed, write } from "./editor.ts";
 
 const TYPES = ["affliction", "condition", "injury", "trauma", "action", "gear"];
 const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];

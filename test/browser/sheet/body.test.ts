@@ -154,13 +154,13 @@ describe.each(GENERATIONS)("the actor sheet on v%i", (generation) => {
     await report(unit, "statuses").toEqual([]);
   });
 
-  test("a mould says so, and its clock starts when it is made an individual", async () => {
+  test("a template says so, and its clock starts when it is made an individual", async () => {
     const unit = await createActor(gm, "Rat", { type: "npc" });
     await run(gm, unit, { type: "counters", status: "slow", change: 2 });
     const sheet = await openSheet(gm, unit);
     await advance(gm, 6);
     await button(sheet, "Make it an individual").click();
-    await sheet.getByText("is a mould").waitFor({ state: "detached" });
+    await sheet.getByText("is a template").waitFor({ state: "detached" });
     await idle(gm);
     await advance(gm, 6);
     await report(unit, "counters").toEqual({ slow: 1 });

@@ -1,0 +1,52 @@
+import { leads } from "../sync/election.ts";
+import { isLate, receiptIn } from "../sync/receipt.ts";
+import { isUnit, savedOf } from "../store.ts";
+import { allActors } from "../world/units.ts";
+import { inBackground, newReceipt } from "./queue.ts";
+import { restore, save, type Snapshot, snapshot } from "./save.ts";
+import { toReview } from "./schedule.ts";
+
+// A leader that was only stalled can still write after another tab has taken over and run the same job.
+// Foundry cannot turn that write away, so each GM tab keeps what it would replace, and the leader puts it back.
+
+/** A tab that is silent for longer has lost its connection. */
+const GUARD_MS = 600_000;
+
+const trusted = new Map<string, Snapshot>();
+const spoiled = new Set<string>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function expectLateWrites(): void {
+  for (const actor of allActors()) if (!trusted.has(actor.uuid)) trusted.set(actor.uuid, snapshot(savedOf(actor)));
+  clearTimeout(timer);
+  timer = setTimeout(() => (trusted.clear(), spoiled.clear()), GUARD_MS);
+}
+
+/** Must come last before a job reads units, with nothing else awaited in between. */
+export async function revertLateWrites(): Promise<void> {
+  while (spoiled.size) {
+    const units = Array.from(spoiled, (id) => ({ id, ...restore(trusted.get(id)!) }));
+    spoiled.clear();
+    const writes = await save(units, newReceipt(units.length));
+    for (const { id } of units) if (!writes.has(id)) toReview.add(id);
+  }
+}
+
+export function watchLateWrites(): void {
+  Hooks.on("updateActor", (actor, _changes, options, userId) => {
+    if (!trusted.has(actor.uuid) || !isUnit(actor)) return;
+    const receipt = receiptIn(options, userId);
+    if (receipt && isLate(receipt)) {
+      spoiled.add(actor.uuid);
+      if (leads()) inBackground(revertLateWrites);
+    } else if (receipt || !spoiled.has(actor.uuid)) {
+      spoiled.delete(actor.uuid);
+      trusted.set(actor.uuid, snapshot(savedOf(actor)));
+    }
+  });
+  // A roll saves nothing, so its card is its write.
+  Hooks.on("createChatMessage", (message, options, userId) => {
+    const receipt = receiptIn(options, userId);
+    if (receipt?.units === 0 && isLate(receipt) && leads()) inBackground(() => message.delete());
+  });
+}

@@ -1,0 +1,110 @@
+import type { Affliction } from "../../rules/afflictions/definition.ts";
+import type { Order } from "../../rules/skirmish/commands/index.ts";
+import type { World } from "../../rules/engine/transaction.ts";
+import { keyOf } from "../../rules/engine/terms.ts";
+import type { Hazard, Unit } from "../../rules/skirmish/unit.ts";
+import { afflictionOf, findAffliction, usableOf, worldConditions } from "../world/definitions.ts";
+import { outbreakFinder } from "../world/outbreaks.ts";
+import { behaviorsAround, squaresBetween, tokenOf } from "../world/tokens.ts";
+import { ruleSettings } from "../settings.ts";
+import { savedOf } from "../store.ts";
+import { actorOf, unitOf } from "../world/units.ts";
+import { reportOnce } from "./faults.ts";
+import { revertLateWrites } from "./late-writes.ts";
+import { captivesOf, rankOf } from "./schedule.ts";
+
+function exposureOf(behavior: RegionBehavior.Implementation): { affliction: string; interval: string } | undefined {
+  const system = behavior.system as unknown as { affliction: string | null; interval: string };
+  return behavior.type === "exposure" && system.affliction
+    ? { affliction: system.affliction, interval: system.interval }
+    : undefined;
+}
+
+const hazardRefs = (): string[] =>
+  game.scenes.contents.flatMap((scene) =>
+    scene.regions.contents.flatMap((region) =>
+      region.behaviors.contents.flatMap((behavior) => exposureOf(behavior)?.affliction ?? []),
+    ),
+  );
+
+function itemOf(unit: string, id: string): ReturnType<World["item"]> {
+  const item = actorOf(unit)?.items.get(id);
+  return item && usableOf(item);
+}
+
+/** The afflictions that an order may call for. The rules cannot wait for a compendium, so these are loaded first. */
+function refsOf({ units, command }: Order): string[] {
+  const { type, affliction, item } = Object(command) as Record<string, unknown>;
+  if (typeof affliction === "string") return [affliction];
+  if (type !== "use" && type !== "defend" && type !== "refresh") return [];
+  return units.flatMap((id) => {
+    const actor = actorOf(id);
+    if (!actor) return [];
+    const { cases, incoming } = savedOf(actor).state;
+    if (type === "refresh") return cases.flatMap((found) => found.item || []);
+    const used = type === "use" ? [itemOf(id, String(item))] : incoming.map((hit) => itemOf(hit.attacker, hit.item));
+    return used.flatMap((usable) => usable?.afflictions ?? []);
+  });
+}
+
+/** This world as the rules see it, for one job. */
+export async function openWorld(now: number, orders: readonly Order[] = []): Promise<World> {
+  const hazardous = hazardRefs();
+  const refs = [...new Set([...hazardous, ...orders.flatMap(refsOf)])];
+  const items = new Map(await Promise.all(refs.map(async (ref) => [ref, await findAffliction(ref)] as const)));
+  await revertLateWrites();
+  const definitions = new Map<string, Affliction | undefined>();
+  const units = new Map<string, Unit | undefined>();
+
+  function affliction(ref: string): Affliction | undefined {
+    const item = items.get(ref);
+    if (!definitions.has(ref)) definitions.set(ref, item && afflictionOf(item));
+    return definitions.get(ref);
+  }
+
+  function hazardOf(behavior: RegionBehavior.Implementation): Hazard[] {
+    const exposure = exposureOf(behavior);
+    if (!exposure) return [];
+    try {
+      const definition = affliction(exposure.affliction);
+      if (definition)
+        return [{ id: behavior.uuid, affliction: definition, item: exposure.affliction, interval: exposure.interval }];
+    } catch (error) {
+      console.warn(error);
+    }
+    reportOnce(
+      behavior.uuid,
+      game.i18n.format("MALADY.exposureRegion.unusable", { region: behavior.parent?.name ?? "" }),
+    );
+    return [];
+  }
+
+  const place = (id: string) => {
+    const actor = actorOf(id);
+    return actor && tokenOf(actor);
+  };
+
+  return {
+    now,
+    settings: ruleSettings(),
+    die: (faces) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces),
+    newId: () => foundry.utils.randomID(),
+    unit(id) {
+      if (!units.has(id)) {
+        const actor = actorOf(id);
+        const unit = actor && unitOf(actor);
+        if (actor && unit && hazardous.length) unit.hazards = behaviorsAround(actor).flatMap(hazardOf);
+        units.set(id, unit);
+      }
+      return units.get(id);
+    },
+    place: rankOf,
+    captives: captivesOf,
+    item: itemOf,
+    affliction,
+    condition: (id) => worldConditions().find(({ name }) => keyOf(name) === id),
+    outbreak: outbreakFinder(),
+    distance: (one, other) => squaresBetween(place(one), place(other)),
+    caseName: (key) => game.i18n.localize(`MALADY.status.${key}.name`),
+  };
+}

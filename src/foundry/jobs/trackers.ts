@@ -1,0 +1,70 @@
+import type { Fight } from "../../rules/engine/fights.ts";
+import { isUnit } from "../store.ts";
+import { toReview } from "./schedule.ts";
+
+export interface Position {
+  round: number;
+  turn: number | null;
+  /** The ids of the combatants that `turn` counts along. */
+  seats: readonly string[];
+}
+
+export interface Tracker extends Fight, Position {
+  /** Its units that have no initiative. */
+  unrolled: ReadonlySet<string>;
+  /** Those of them that came in this round. */
+  latecomers: readonly string[];
+}
+
+const NOT_STARTED: Position = { round: 0, turn: null, seats: [] };
+
+/** Each started fight, as far as the queue has got with it. */
+export const trackers = new Map<string, Tracker>();
+
+export function readTracker(id: string): Tracker | undefined {
+  const combat = game.combats.get(id);
+  if (!combat?.started) return undefined;
+  const { round, turn, turns } = combat;
+  const order = new Set<string>();
+  const unrolled = new Set<string>();
+  let ended = 0;
+  let started = 0;
+  turns.forEach(({ actor, initiative }, place) => {
+    if (isUnit(actor) && initiative === null && !order.has(actor.uuid)) unrolled.add(actor.uuid);
+    if (isUnit(actor)) order.add(actor.uuid);
+    if (turn !== null && place < turn) ended = order.size;
+    if (turn !== null && place <= turn) started = order.size;
+  });
+  const seats = turns.map((combatant) => combatant.id ?? "");
+  return { id, round, turn, seats, order: [...order], ended, started, unrolled, latecomers: [] };
+}
+
+/** Takes in a reading. The rules then look at each unit that came, went, or rolled its way into the order. */
+export function setTracker(id: string, tracker: Tracker | undefined): void {
+  const last = trackers.get(id);
+  const members = new Set(tracker?.order);
+  const former = new Set(last?.order);
+  for (const unit of [...former, ...members]) if (former.has(unit) !== members.has(unit)) toReview.add(unit);
+  if (!tracker) return void trackers.delete(id);
+  const late =
+    last?.round === tracker.round ? [...last.latecomers, ...tracker.order.filter((unit) => !former.has(unit))] : [];
+  const placed = late.filter((unit) => !tracker.unrolled.has(unit));
+  for (const unit of placed) toReview.add(unit);
+  trackers.set(id, { ...tracker, placed, latecomers: late.filter((unit) => tracker.unrolled.has(unit)) });
+}
+
+export const positionOf = ({ round, turn, seats }: Position = NOT_STARTED): Position => ({ round, turn, seats });
+
+export const inTurn = ({ turn, seats }: Position): string | undefined => seats[turn ?? -1];
+
+/** Where a position's combatant sits in another order. One that has gone sits between its old neighbours. */
+export function seatAmong(position: Position, seats: readonly string[]): number {
+  const place = seats.indexOf(inTurn(position) ?? "");
+  if (place >= 0 || position.turn === null) return place;
+  const before = position.seats.slice(0, position.turn).findLast((id) => seats.includes(id));
+  return seats.indexOf(before ?? "") + 0.5;
+}
+
+/** Compares by the order of `seats`, so that combatants who came or moved in between do not mislead. */
+export const isAfter = (one: Position, other: Position, seats: readonly string[]): boolean =>
+  (one.round - other.round || seatAmong(one, seats) - seatAmong(other, seats)) > 0;

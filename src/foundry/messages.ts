@@ -1,0 +1,37 @@
+import { type Problem, type Reason, Refusal, sayProblem } from "../rules/engine/refusal.ts";
+import type { Facts, Translator } from "../rules/engine/labels.ts";
+import { faceOf } from "./world/sight.ts";
+import { actorOf } from "./world/units.ts";
+
+export const translator: Translator = {
+  format: (key, data) => (data ? game.i18n.format(key, data) : game.i18n.localize(key)),
+  unitName(id) {
+    const actor = actorOf(id);
+    return actor ? faceOf(actor).name : game.i18n.localize("MALADY.cause.unseen");
+  },
+};
+
+/** A Refusal whose message gives its causes in the user's language. */
+export const translated = (problems: Problem[]): Refusal =>
+  Object.assign(new Refusal(problems), {
+    message: problems
+      .slice(0, 5)
+      .map((problem) => sayProblem(problem, translator))
+      .join(" "),
+  });
+
+export const refusal = (reason: Reason, facts: Facts = {}): Refusal => translated([{ path: [], reason, facts }]);
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Refusal
+    ? translated(error.problems).message
+    : error instanceof Error
+      ? error.message
+      : String(error);
+
+/** Tells the user what went wrong. Notifications are HTML, and names are users' text. */
+export function notify(error: unknown): void {
+  const text = foundry.utils.escapeHTML(messageOf(error));
+  if (error instanceof Refusal) ui.notifications.warn(text);
+  else ui.notifications.error(text);
+}

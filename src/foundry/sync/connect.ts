@@ -1,0 +1,66 @@
+import { currentTerm, ensureLeader, hearElection, leads, sayGoodbye } from "./election.ts";
+import type { MessageData } from "../chat/compose.ts";
+import { handOverCards, tellOwed, watchCards } from "../chat/post.ts";
+import { expectLateWrites, watchLateWrites } from "../jobs/late-writes.ts";
+import { serve } from "../jobs/serve.ts";
+import { takeOver, watchWorld, yieldToActiveGm } from "../jobs/watch.ts";
+import { emit, listen, type Message } from "./socket.ts";
+import { isLate, receiptIn } from "./receipt.ts";
+import { answered, noteSaved, resend } from "./requests.ts";
+
+let known: string | undefined;
+
+export function leaderChanged(): void {
+  if (known === undefined || known === currentTerm()) return;
+  known = currentTerm();
+  if (game.user.isGM) {
+    expectLateWrites();
+    handOverCards();
+  }
+  if (leads()) takeOver();
+  yieldToActiveGm();
+  ensureLeader();
+  resend(true);
+}
+
+async function hearRequest(request: Message & { type: "request" }, sender: User.Implementation): Promise<void> {
+  const { id, term } = request;
+  if (!leads()) return ensureLeader();
+  const answer = term === currentTerm() && (await serve(request, sender));
+  if (answer) emit({ type: "reply", id, term, answer }, [sender]);
+}
+
+function watchReceipts(): void {
+  const saved = (options: object, userId: string, unit?: string): void => {
+    const receipt = receiptIn(options, userId);
+    if (receipt && !isLate(receipt)) noteSaved(receipt, unit);
+  };
+  Hooks.on("updateActor", (actor, _changes, options, userId) => saved(options, userId, actor.uuid));
+  Hooks.on("updateToken", (_token, _changes, options, userId) => saved(options, userId));
+  Hooks.on("createChatMessage", (_message, options, userId) => saved(options, userId));
+}
+
+/** Joins this tab to the table's one queue, as its leader or as a client. */
+export function connect(): void {
+  known = currentTerm();
+  listen((message, sender) => {
+    if (message.type === "request") void hearRequest(message, sender);
+    else if (message.type === "reply") answered(message.id, message.term, message.answer);
+    else if (message.type === "owed") tellOwed(message.cards as unknown as MessageData[]);
+    else hearElection(message, sender);
+  });
+  watchReceipts();
+  Hooks.on("userConnected", (user) => {
+    if (!user.isGM) return;
+    yieldToActiveGm();
+    ensureLeader();
+    if (!game.users.activeGM) resend(true);
+  });
+  window.addEventListener("pagehide", sayGoodbye);
+  if (game.user.isGM) {
+    watchLateWrites();
+    watchCards();
+  }
+  watchWorld();
+  ensureLeader();
+}

@@ -1,0 +1,22 @@
+import { currentTerm } from "./election.ts";
+import type { MessageData } from "../chat/compose.ts";
+
+/** Travels with each write of a job, so that other clients learn what was saved even if the leader is lost before it says so. */
+export interface Receipt {
+  /** Shared by the writes of one job. */
+  id: string;
+  term: string;
+  request?: string;
+  /** How many units the job saves. */
+  units: number;
+  /** The change that it makes or undoes, and the cards that will then tell of it. */
+  change?: string;
+  cards?: MessageData[];
+}
+
+/** The receipt among a hook's options. Only a GM can have written one. */
+export const receiptIn = (options: object, userId: string): Receipt | undefined =>
+  game.users.get(userId)?.isGM ? (options as { malady?: Receipt }).malady : undefined;
+
+/** Whether a write that has just arrived was overtaken by a change of leader. Every client judges alike, and such a write is void. */
+export const isLate = ({ term }: Receipt): boolean => term !== currentTerm();

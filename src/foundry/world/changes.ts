@@ -1,0 +1,55 @@
+import { masterOf } from "../../rules/skirmish/consequences.ts";
+import { combatantsOf, tokensOf } from "./tokens.ts";
+import { isUnit, savedOf } from "../store.ts";
+import { actorOf } from "./units.ts";
+
+const watchers: ((actor: Actor.Implementation) => void)[] = [];
+
+/** Calls back when a unit may have changed with no write to its state: its place, its gear, another module's effect. */
+export const onSurroundings = (watcher: (actor: Actor.Implementation) => void): void => void watchers.push(watcher);
+
+/** A charmed unit's token shows its master's side. Nothing is stored, so all goes back by itself. */
+export function showSide(token: TokenDocument.Implementation): void {
+  const master = isUnit(token.actor) ? actorOf(masterOf(savedOf(token.actor).state) ?? "") : undefined;
+  const side = master ? (tokensOf(master)[0]?._source ?? master.prototypeToken) : token._source;
+  token.disposition = side.disposition;
+}
+
+const blinded = new WeakSet<TokenDocument.Implementation>();
+
+/** Shows a unit anew on its tokens and in the tracker. Core does so only for stored effects. */
+export function redraw(actor: Actor.Implementation): void {
+  const blind = actor.statuses.has("blind");
+  for (const token of tokensOf(actor)) {
+    showSide(token);
+    const drawn = token.parent?.isView ? token.object : null;
+    if (!drawn) continue;
+    drawn.renderFlags.set({ redrawEffects: true, refreshState: true });
+    if (blind !== blinded.has(token)) drawn["_onApplyStatusEffect"]("blind", blind);
+    if (blind) blinded.add(token);
+    else blinded.delete(token);
+  }
+  if (combatantsOf(actor).length) renderTracker();
+}
+
+let trackerAsked = false;
+
+/** Once for a whole batch of updates. */
+function renderTracker(): void {
+  if (trackerAsked) return;
+  trackerAsked = true;
+  queueMicrotask(() => {
+    trackerAsked = false;
+    void ui.combat.render();
+  });
+}
+
+export function surroundingsChanged(actor: unknown): void {
+  if (!game.ready || !isUnit(actor) || actor.pack) return;
+  redraw(actor);
+  for (const watcher of watchers) watcher(actor);
+}
+
+export function regionChanged(tokens: Iterable<TokenDocument.Implementation>): void {
+  for (const { actor } of tokens) surroundingsChanged(actor);
+}

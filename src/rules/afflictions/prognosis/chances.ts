@@ -1,0 +1,80 @@
+import { successValue, valueDiamonds } from "../care.ts";
+import { type Formula, heldTarget, type Level, levelOf, LEVELS } from "../../engine/dice.ts";
+import { type Calendar, durationOf, secondsIn } from "../../engine/duration.ts";
+import { recordOf } from "../../engine/terms.ts";
+
+/** A chance too small to follow any further. */
+export const NEGLIGIBLE = 1e-12;
+
+/** Values in rising order, each with its chance. */
+export type Spread = readonly (readonly [value: number, chance: number])[];
+
+export const certainly = (value: number): Spread => [[value, 1]];
+
+/** Keeps the latest answers of a pure function, by a key that stands for its input. */
+export function memory<Value>(size: number): (key: string | number, make: () => Value) => Value {
+  const known = new Map<string | number, Value>();
+  return (key, make) => {
+    const kept = known.get(key);
+    if (kept !== undefined) return kept;
+    const value = make();
+    if (known.set(key, value).size > size) known.delete(known.keys().next().value!);
+    return value;
+  };
+}
+
+const tests = memory<Record<Level, number>>(100);
+
+/** The chance of each level of a d100 test. */
+export const levelChances = (target: number): Record<Level, number> =>
+  tests(heldTarget(target), () => {
+    const faces = Array.from({ length: 100 }, (_, index) => levelOf(index + 1, target));
+    return recordOf(LEVELS, (level) => faces.filter((face) => face === level).length / 100);
+  });
+
+const sums = memory<Spread>(50);
+
+/** The totals of some dice, before anything is added. */
+const sumOf = ({ count, faces }: Formula): Spread =>
+  sums(`${count}d${faces}`, () => {
+    let chances = Float64Array.of(1);
+    for (let die = 0; die < count; die++) {
+      const before = chances;
+      let window = 0;
+      chances = new Float64Array(before.length + faces - 1);
+      for (let sum = 0; sum < chances.length; sum++) {
+        window += (before[sum] ?? 0) - (sum < faces ? 0 : before[sum - faces]!);
+        chances[sum] = window / faces;
+      }
+    }
+    return Array.from(chances, (chance, sum) => [sum + count, chance] as const).filter(
+      ([, chance]) => chance > NEGLIGIBLE / 1000,
+    );
+  });
+
+/** The chance that some dice come to a total or more. */
+export const chanceToMeet = (dice: Formula, total: number): number =>
+  Math.min(
+    1,
+    sumOf(dice).reduce((met, [sum, chance]) => (sum + dice.plus >= total ? met + chance : met), 0),
+  );
+
+/** The seconds that a duration can come to, counted from `start`. */
+export function secondsOf(text: string, calendar: Calendar, start = 0): Spread {
+  const duration = durationOf(text);
+  const unit = secondsIn(duration.unit, calendar);
+  return sumOf(duration).map(([sum, chance]) => [start + Math.max(0, sum + duration.plus) * unit, chance]);
+}
+
+/** Each Course Bonus that a rested physician can propose, lowest first, with its chance (5.10). */
+export function bonusChances(skill: number): { bonus: number; chance: number }[] {
+  const chances = new Map<number, number>();
+  for (const level of LEVELS) {
+    const bonus = valueDiamonds(successValue(skill, level));
+    chances.set(bonus, (chances.get(bonus) ?? 0) + levelChances(skill)[level]);
+  }
+  return Array.from(chances, ([bonus, chance]) => ({ bonus, chance }));
+}
+
+export const expectedBonus = (skill: number): number =>
+  bonusChances(skill).reduce((sum, { bonus, chance }) => sum + bonus * chance, 0);

@@ -1,0 +1,47 @@
+import { INFECTION } from "./definition.ts";
+import { heldTarget, type Level } from "../engine/dice.ts";
+import { type Shock, SHOCKS } from "../engine/terms.ts";
+import type { Case } from "../skirmish/unit.ts";
+
+// The arithmetic of a course, shared by play and by the prognosis.
+
+export const RECOVERED_RATE = 6;
+
+/** What each level does to a Healing Rate (5.7). */
+const RATE_CHANGE: Record<Level, number> = { CF: -2, MF: -1, MS: 1, CS: 2 };
+
+/** What each level takes from a Level, or heals in wounds (5.9, 2.8). */
+export const HEALED: Record<Level, number> = { CF: 0, MF: 0, MS: 1, CS: 2 };
+
+export const rateAfter = (rate: number, level: Level): number =>
+  Math.min(RECOVERED_RATE, Math.max(0, rate + RATE_CHANGE[level]));
+
+export const courseTarget = (
+  healingBase: number,
+  rate: number,
+  bonuses: Pick<Case, "courseBonus" | "courseModifier">,
+): number => heldTarget(healingBase * rate + bonuses.courseBonus + bonuses.courseModifier);
+
+export const healingTarget = (healingBase: number, rate: number, modifier = 0): number =>
+  heldTarget(healingBase * rate + modifier);
+
+/** Rule 1.5. */
+export const healingBaseOf = (endurance: number, will: number): number =>
+  (endurance > will ? Math.ceil : Math.floor)((endurance + will) / 2);
+
+/** The rate of an Injury Healing Test (2.8). */
+export const injuryRate = (undressed: boolean): number => (undressed ? 4 : 5);
+
+// Indexed by Healing Rate (5.8, 5.13).
+const FATIGUE = [0, 10, 10, 10, 10, 5];
+const INFECTION_FATIGUE = [0, 10, 10, 5, 5, 0];
+const SHOCK: Shock[] = ["none", "unconscious", "incapacitated", "stunned"];
+
+export const fatigueOf = ({ reacting, healingRate, affliction }: Case): number =>
+  reacting ? ((affliction.key === INFECTION ? INFECTION_FATIGUE : FATIGUE)[healingRate ?? 0] ?? 0) : 0;
+
+export const worseShock = (one: Shock, other: Shock): Shock =>
+  SHOCKS.indexOf(other) > SHOCKS.indexOf(one) ? other : one;
+
+export const shockAfterReaction = ({ shock, healingRate, affliction }: Case): Shock =>
+  affliction.key === INFECTION ? shock : worseShock(shock, SHOCK[healingRate ?? 0] ?? "none");

@@ -1,0 +1,38 @@
+/** How a case is named. `key` and `name` are blank in a copy made for someone who has no diagnosis. */
+export interface CaseTag {
+  id: string;
+  key: string;
+  name: string;
+  alias: string;
+  diagnosed: boolean;
+}
+
+/** Something with a name: a key of the language file, a user's own text, a case or a unit. */
+export type Label = { term: string } | { name: string } | { case: CaseTag } | { unit: string };
+
+/** What fills the gaps of a sentence in the language file. */
+export type Facts = Record<string, string | number | Label>;
+
+export const term = (group: string, id: string): Label => ({ term: `${group}.${id}` });
+export const statusLabel = (id: string): Label => ({ term: `status.${id}.name` });
+
+/** How the rules' data becomes text. The host supplies it, so the rules never translate. */
+export interface Translator {
+  /** Takes a full key of the language file. */
+  format(key: string, data?: Record<string, string>): string;
+  unitName(id: string): string;
+}
+
+export function nameOf(label: Facts[string], translator: Translator): string {
+  if (typeof label !== "object") return String(label);
+  if ("term" in label) return translator.format(`MALADY.${label.term}`);
+  if ("name" in label) return label.name;
+  if ("unit" in label) return translator.unitName(label.unit);
+  return label.case.name || label.case.alias || translator.format("MALADY.case.unknown");
+}
+
+export const say = (key: string, facts: Facts, translator: Translator): string =>
+  translator.format(
+    key,
+    Object.fromEntries(Object.entries(facts).map(([gap, fact]) => [gap, nameOf(fact, translator)])),
+  );

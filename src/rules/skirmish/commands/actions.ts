@@ -1,0 +1,123 @@
+import * as z from "zod";
+import { defend, use } from "../actions.ts";
+import { costOf, forbid, meets, mustAfford, mustBeAble, mustBeFree, pay, rollAttribute, rollCheck } from "../checks.ts";
+import { count, signed } from "../../engine/fields.ts";
+import { isOwnTurn } from "../../engine/fights.ts";
+import { bannedBy, failedBy, valueOf } from "../figures.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { setStatus, applyConsequences } from "../consequences.ts";
+import { ATTRIBUTES, DIRECTIONS, LIMITS } from "../../engine/terms.ts";
+import { inFight } from "../unit.ts";
+import { statusLabel, term } from "../../engine/labels.ts";
+import { command, type Context, id, mustBeGm } from "../../engine/command.ts";
+
+const ESCAPE_COST = 2;
+const direction = z.int().min(1).max(8);
+
+function move({ tx, unit }: Context, face: number, squares: number): void {
+  const [, x, y] = DIRECTIONS[face - 1]!;
+  if (squares) tx.moves.push({ unit: unit.id, x: x * squares, y: y * squares });
+}
+
+export const DEED_COMMANDS = {
+  roll: command(
+    { attribute: z.enum(ATTRIBUTES), hearing: z.boolean().optional(), target: signed.optional() },
+    {
+      by: "director",
+      play({ tx, unit }, { attribute, hearing, target }) {
+        const facts = { attribute: term("stat", attribute) };
+        const cause = failedBy(unit, attribute) ?? (hearing ? bannedBy(unit, "hear") : undefined);
+        if (cause) return void tx.tell("rollDoomed", unit, { facts: { ...facts, cause } });
+        const roll = rollAttribute(tx, unit, attribute, target);
+        tx.tell(target === undefined ? "rolled" : meets(roll) ? "rollSucceeds" : "rollFails", unit, { facts, roll });
+      },
+    },
+  ),
+
+  use: command(
+    { item: id, targets: z.array(id).max(LIMITS.list).default([]), overrule: z.boolean().optional() },
+    {
+      by: "director",
+      play(context, { item, targets, overrule }) {
+        if (overrule) mustBeGm(context);
+        use(context.tx, context.unit, item, targets, overrule);
+      },
+    },
+  ),
+
+  defend: command(
+    { hit: id, dodge: z.boolean() },
+    {
+      by: "director",
+      play: ({ tx, unit }, { hit, dodge }) => defend(tx, unit, hit, dodge),
+    },
+  ),
+
+  restock: command(
+    { item: id },
+    {
+      by: "owner",
+      play({ tx, unit }, { item }) {
+        const { name } = tx.world.item(unit.id, item) ?? refuse("noItem");
+        unit.state.spent = unit.state.spent.filter((row) => row.item !== item);
+        tx.tell("restocked", unit, { facts: { name }, only: "owner" });
+      },
+    },
+  ),
+
+  escape: command(
+    { attribute: z.enum(["strength", "agility"]) },
+    {
+      by: "director",
+      play({ tx, unit }, { attribute }) {
+        const facts = { unit: { unit: unit.id }, status: statusLabel("grappled") };
+        const grapple = unit.state.statuses.find((status) => status.id === "grappled") ?? refuse("lacksStatus", facts);
+        const cost = costOf(unit, ESCAPE_COST);
+        mustBeFree(unit);
+        if (inFight(unit) && !isOwnTurn(unit)) refuse("notItsTurn", facts);
+        mustAfford(unit, cost);
+        pay(unit, cost);
+
+        const roll = rollAttribute(tx, unit, attribute);
+        const grappler = tx.find(grapple.source);
+        tx.tell("struggles", unit, { facts: { attribute: term("stat", attribute) }, roll });
+        // A grapple with no named source is held with a plain roll.
+        const hold = roll && (grappler ? rollAttribute(tx, grappler, "strength") : rollCheck(tx, 0));
+        if (hold) tx.tell(grappler ? "holdsOn" : "gripRolled", grappler ?? unit, { roll: hold });
+        const escaped = roll !== undefined && (!hold || roll.total >= hold.total);
+        tx.tell(escaped ? "escaped" : "stillHeld", unit);
+        if (escaped) setStatus(unit, "grappled", false);
+        applyConsequences(tx, unit);
+      },
+    },
+  ),
+
+  /** Makes the move that Fear rolled. `squares` is as far as the walls allow. */
+  flee: command(
+    { direction, squares: count },
+    {
+      by: "director",
+      play(context, fields) {
+        const { tx, unit } = context;
+        if (unit.state.fleeing !== fields.direction) refuse("alreadyAnswered");
+        forbid(unit, bannedBy(unit, "move", "fear"));
+        const squares = Math.min(fields.squares, valueOf(unit, "speed"));
+        unit.state.fleeing = null;
+        move(context, fields.direction, squares);
+        tx.tell("fled", unit, { numbers: { squares } });
+      },
+    },
+  ),
+
+  /** One square, for a charmer's owner, who cannot drag the token. */
+  step: command(
+    { direction },
+    {
+      by: "director",
+      play(context, fields) {
+        mustBeAble(context.unit, "move");
+        move(context, fields.direction, 1);
+      },
+    },
+  ),
+};

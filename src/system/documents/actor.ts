@@ -1,0 +1,129 @@
+import type { Command } from "../../rules/skirmish/commands/index.ts";
+import { klona } from "klona/json";
+import { isStatus, STATUSES } from "../../rules/skirmish/statuses.ts";
+import { detach, resume } from "../../rules/afflictions/stopped.ts";
+import { keyOf } from "../../rules/engine/terms.ts";
+import { countOf, isSet } from "../../rules/skirmish/unit.ts";
+import { attempt } from "../../foundry/commands.ts";
+import { ALWAYS_SHOW_ICON } from "../../foundry/compat.ts";
+import { worldConditions } from "../../foundry/world/definitions.ts";
+import { iconsOf } from "../../foundry/icons.ts";
+import { refuseInNewerWorld } from "../../foundry/settings.ts";
+import { bareUnit, isUnit, savedOf, stateIn, updateFor } from "../../foundry/store.ts";
+import { unitOf } from "../../foundry/world/units.ts";
+
+type Effects = ActiveEffect.Implementation[];
+
+// An actor is prepared before its own fields exist, so this cannot be one of them.
+const drawn = new WeakMap<object, { key: string; effects: Effects }>();
+
+/** Unsaved effects that only carry the unit's icons, beside any stored ones. */
+function withIcons(actor: Actor.Implementation, stored: Effects): Effects {
+  if (!isUnit(actor)) return stored;
+  const icons = iconsOf(game.ready ? unitOf(actor) : bareUnit(actor));
+  const key = icons.map(({ name, count, img }) => name + count + img).join();
+  let { effects } = drawn.get(actor) ?? {};
+  if (!effects || drawn.get(actor)?.key !== key) {
+    effects = icons.map(({ id, name, img, count }) => {
+      const flags = id === "dead" ? { core: { overlay: true } } : {};
+      const data = { name: count ? `${name} ${count}` : name, img, statuses: [id], flags, ...ALWAYS_SHOW_ICON };
+      return new ActiveEffect.implementation(data, { parent: actor });
+    });
+    drawn.set(actor, { key, effects });
+  }
+  const alreadyShown = (icon: ActiveEffect.Implementation, index: number): boolean =>
+    !icons[index]?.count && stored.some(({ statuses }) => [...icon.statuses].every((id) => statuses.has(id)));
+  return [...stored, ...effects.filter((icon, index) => !alreadyShown(icon, index))];
+}
+
+function toggleCommand(actor: Actor.Implementation, id: string, active: boolean): Command {
+  const { state } = savedOf(actor);
+  if (isStatus(id) && (!STATUSES[id].counters || (!active && isSet(state, id)))) {
+    return {
+      type: "status",
+      status: id,
+      active,
+      appendage: active && id === "dismemberment" ? game.i18n.localize("MALADY.someLimb") : undefined,
+    };
+  }
+  return { type: "counters", status: id, set: active ? 1 : 0 };
+}
+
+export class MaladyActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** What v13 draws. */
+  override get temporaryEffects(): Effects {
+    return withIcons(this, super.temporaryEffects);
+  }
+
+  /** What v14 draws. */
+  override get appliedEffects(): Effects {
+    return withIcons(this, super.appliedEffects);
+  }
+
+  override async toggleStatusEffect(
+    id: string,
+    options: Actor.ToggleStatusEffectOptions = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const ours =
+      isUnit(this) &&
+      (isStatus(id) ||
+        countOf(savedOf(this).state, id) > 0 ||
+        worldConditions().some(({ name }) => keyOf(name) === id));
+    if (!ours) return super.toggleStatusEffect(id, options);
+    const had = this.statuses.has(id);
+    const active = options.active ?? !had;
+    if (active === had) return active || undefined;
+    if (!active && this.effects.some(({ statuses }) => statuses.has(id)))
+      await super.toggleStatusEffect(id, { active });
+    if (this.statuses.has(id) === active) return active;
+    if (!(await attempt(this, toggleCommand(this, id, active)))) return undefined;
+    // Blind and Deafen can be lasting and have counters too.
+    if (!active && countOf(savedOf(this).state, id)) await attempt(this, toggleCommand(this, id, active));
+    return this.statuses.has(id);
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (attribute !== "wounds" || !isUnit(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const type = !isDelta ? "setWounds" : value < 0 ? "heal" : "wound";
+    await attempt(this, { type, count: isDelta ? Math.abs(value) : value });
+    return this;
+  }
+
+  /** Also serves the export to a file. The copy's clock stops, so that its cases keep their time left. */
+  override toCompendium(...given: unknown[]): never {
+    const data: unknown = super.toCompendium(...(given as []));
+    const state = stateIn(data);
+    if (state) detach(state, game.time.worldTime);
+    return data as never;
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!isUnit(this)) return;
+    if (this.type === "character" && foundry.utils.getProperty(data, "prototypeToken.actorLink") === undefined) {
+      const friend = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
+      (this as Actor.Implementation).updateSource({
+        prototypeToken: foundry.utils.mergeObject(friend, (data.prototypeToken ?? {}) as {}),
+      });
+    }
+    if (!stateIn(data)) return;
+    const state = klona(savedOf(this).state);
+    detach(state, game.time.worldTime);
+    if (!this.pack && this.prototypeToken.actorLink && !state.paused) resume(state, game.time.worldTime);
+    (this as Actor.Implementation).updateSource(updateFor({ state }));
+  }
+
+  /** An import from a file calls no hooks, so the guard is here. */
+  protected override async _preUpdate(...given: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    return refuseInNewerWorld() ?? super._preUpdate(...given);
+  }
+}

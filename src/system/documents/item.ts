@@ -1,0 +1,39 @@
+import { attempt } from "../../foundry/commands.ts";
+import { commandFor } from "../../foundry/world/definitions.ts";
+import { conditionIcon, statusIcon } from "../../foundry/icons.ts";
+import { refuseInNewerWorld } from "../../foundry/settings.ts";
+import { isUnit } from "../../foundry/store.ts";
+
+const CORE_IMAGE = "icons/svg/item-bag.svg";
+
+/** For an Item that is made with no image of its own. */
+const IMAGES: Record<string, string> = {
+  affliction: statusIcon("disease"),
+  condition: conditionIcon(""),
+  injury: statusIcon("bleed"),
+  trauma: "systems/malady/icons/game/scar-wound.svg",
+  action: "systems/malady/icons/game/crossed-swords.svg",
+  gear: "systems/malady/icons/game/knapsack.svg",
+};
+
+export class MaladyItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  /** A definition is never owned: creating one on an actor becomes its command. */
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const command = isUnit(this.parent) && commandFor(this);
+    if (!command) {
+      if (this.img === CORE_IMAGE && this.type in IMAGES) this.updateSource({ img: IMAGES[this.type] });
+      return super._preCreate(data, options, user);
+    }
+    await attempt(this.parent!, command);
+    return false;
+  }
+
+  /** An import from a file calls no hooks, so the guard is here. */
+  protected override async _preUpdate(...given: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    return refuseInNewerWorld() ?? super._preUpdate(...given);
+  }
+}

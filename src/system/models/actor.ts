@@ -1,0 +1,28 @@
+import { isPhysician } from "../../rules/afflictions/care.ts";
+import { html } from "../../rules/engine/fields.ts";
+import { profileOf } from "../../rules/skirmish/profile.ts";
+import { State, Stats } from "../../rules/skirmish/unit.ts";
+import { bareUnit } from "../../foundry/store.ts";
+import { fieldsOf } from "../../foundry/data-fields.ts";
+
+type Stored = Stats & { state: State; notes: string };
+type Derived = { wounds: { value: number; max: number }; treats: boolean };
+
+class UnitModel extends foundry.abstract.TypeDataModel<{}, Actor.Implementation, {}, Stored & Derived> {
+  static override defineSchema(): {} {
+    return fieldsOf({ ...Stats.shape, state: State, notes: html });
+  }
+
+  override prepareDerivedData(): void {
+    const unit = bareUnit(this.parent);
+    const { statuses, health } = profileOf(unit);
+    for (const id of statuses) this.parent.statuses.add(id);
+    // For the token's bar.
+    Object.assign(this, { wounds: { value: unit.state.wounds, max: health } });
+    // So that finding a physician reads no other unit.
+    Object.assign(this, { treats: isPhysician(unit) });
+  }
+}
+
+export class CharacterModel extends UnitModel {}
+export class NpcModel extends UnitModel {}

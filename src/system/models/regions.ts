@@ -1,0 +1,39 @@
+import { period } from "../../rules/engine/fields.ts";
+import { regionChanged } from "../../foundry/world/changes.ts";
+
+const { RegionBehaviorType } = foundry.data.regionBehaviors;
+
+function crossed(event: RegionDocument.RegionEvent): Promise<void> {
+  regionChanged([(event.data as { token: TokenDocument.Implementation }).token]);
+  return Promise.resolve();
+}
+
+/** Nothing is stored on entering or leaving: the rules read a token's regions when they run. */
+const EVENTS = { [CONST.REGION_EVENTS.TOKEN_ENTER]: crossed, [CONST.REGION_EVENTS.TOKEN_EXIT]: crossed };
+
+class AreaBehavior extends RegionBehaviorType<{}> {
+  static override events = EVENTS;
+  static override defineSchema(): {} {
+    return {};
+  }
+}
+
+export class AntiMagicBehavior extends AreaBehavior {}
+export class SilenceBehavior extends AreaBehavior {}
+
+export class ExposureBehavior extends AreaBehavior {
+  static override LOCALIZATION_PREFIXES = ["MALADY.exposureRegion"];
+  static override defineSchema(): {} {
+    const { DocumentUUIDField, StringField } = foundry.data.fields;
+    return {
+      affliction: new DocumentUUIDField({ type: "Item" }),
+      interval: new StringField({
+        required: true,
+        blank: true,
+        initial: "",
+        validate: (value: unknown): boolean => period.safeParse(value).success,
+        validationError: game.i18n.localize("MALADY.exposureRegion.badInterval"),
+      }),
+    };
+  }
+}

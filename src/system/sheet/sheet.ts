@@ -1,0 +1,91 @@
+import { commandFor } from "../../foundry/world/definitions.ts";
+import { giveItem } from "../../ui/play/give.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+
+type Options = foundry.applications.sheets.ActorSheetV2.RenderOptions;
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+
+const OWN = "actions band body case case-tools date figures glance health icon numbers prompts rule struggles";
+const PARTIALS = [...OWN.split(" ").map((name) => `actor/${name}`), "parts/buttons", "parts/effects", "parts/odds"];
+
+/** All that the sheet does is loaded when the first one opens. */
+let inner: typeof import("./inner.ts");
+
+// The mixin's own type is too deep for the compiler.
+const HandlebarsSheet = HandlebarsApplicationMixin(ActorSheetV2) as unknown as typeof ActorSheetV2;
+
+export class UnitSheet extends HandlebarsSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["malady", "m-unit"],
+    position: { width: 800, height: 760 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+  static PARTS = {
+    sheet: {
+      template: "systems/malady/templates/actor/sheet.hbs",
+      templates: PARTIALS.map((name) => `systems/malady/templates/${name}.hbs`),
+    },
+  };
+  static override TABS = {
+    main: {
+      tabs: ["health", "actions", "numbers", "notes"].map((id) => ({ id })),
+      initial: "health",
+      labelPrefix: "MALADY.sheet.tab",
+    },
+  };
+
+  protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
+    inner ??= await import("./inner.ts");
+    const context = await super._prepareContext(options);
+    // A render that was waiting as the sheet closed draws nothing.
+    if (options.isFirstRender && !options.force) return context;
+    return Object.assign(context, await inner.contextOf(this), { tabs: this._prepareTabs("main") });
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
+    const old = content.querySelector<HTMLElement>(".m-sheet");
+    if (old && result.sheet) inner.patch(old, result.sheet);
+    else super._replaceHTML(result, content, options);
+  }
+
+  protected override async _onFirstRender(context: Context, options: Options): Promise<void> {
+    await super._onFirstRender(context, options);
+    inner.listen(this.element);
+    // The effects editor's buttons name no action.
+    this.element.addEventListener("click", ({ target }) => {
+      const button = (target as HTMLElement).closest<HTMLElement>("button[data-effect]");
+      if (button) void inner.press(this.actor, button);
+    });
+  }
+
+  /** The templates leave out or disable what a reader may not use. Core would disable the tabs too. */
+  protected override _toggleDisabled(): void {}
+
+  /** Only the name, the portrait and the notes are submitted. A number is checked and saved by itself. */
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const control = event.target as HTMLInputElement;
+    if (control.closest("[name]")) super._onChangeForm(config, event);
+    else void inner.edit(this.actor, control);
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (!event.button) void inner.press(this.actor, target);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+    if (commandFor(item)) await giveItem([this.actor], item);
+    else if (item.parent?.uuid === this.actor.uuid) await super._onDropItem(event, item);
+    // Core would keep the Item's id, and with it the uses spent of an earlier copy.
+    else
+      await Item.create(game.items.fromCompendium(item, { clearFolder: true }) as Item.CreateData, {
+        parent: this.actor,
+      });
+    return null;
+  }
+}

@@ -1,0 +1,88 @@
+import { statusIcon } from "../../../foundry/icons.ts";
+import { covers, has, profileOf } from "../../../rules/skirmish/profile.ts";
+import { healingSuspended } from "../../../rules/engine/steps.ts";
+import { DAMAGE_TYPES } from "../../../rules/engine/terms.ts";
+import { isDead } from "../../../rules/skirmish/unit.ts";
+import { isUndressed } from "../../../rules/skirmish/wounds.ts";
+import { aidButtons } from "../../../ui/buttons.ts";
+import { effectsView } from "../../../ui/effects-editor.ts";
+import { injuryOddsView } from "../../../ui/odds.ts";
+import { effectText, text } from "../../../ui/text.ts";
+import type { Reader } from "../reader.ts";
+import { figureView } from "./numbers.ts";
+import { ruleView, statusName } from "./statuses.ts";
+
+/** Beyond this many wounds to death, the track's notches would run together. */
+const MOST_NOTCHES = 30;
+
+export function woundsView(reader: Reader) {
+  const { unit } = reader;
+  const { wounds } = unit.state;
+  const { health } = profileOf(unit);
+  const death = 2 * health;
+  const plight = (["dead", "stabilized", "dying"] as const).find((id) => has(unit, id));
+  return {
+    count: wounds,
+    health,
+    death,
+    working: figureView(reader, "health", "").working,
+    track: `--filled: ${Math.min(wounds / death, 1)}; --notches: ${death > MOST_NOTCHES ? 2 : death}`,
+    plight: plight && statusName(plight),
+  };
+}
+
+function lostView({ unit, rules }: Reader, sheet: string) {
+  const working = unit.gear.filter(
+    ({ equipped, prosthetic, magical }) => equipped && prosthetic && !(magical && has(unit, "antiMagic")),
+  );
+  return unit.state.lost.map(({ appendage, effects }, index) => {
+    const fitted = working.findIndex(({ prosthetic }) => covers(prosthetic, appendage));
+    const prosthetic = fitted < 0 ? undefined : working.splice(fitted, 1)[0]?.name;
+    const limps = covers("leg", appendage) || covers("foot", appendage);
+    const penalties = [...(limps ? [text("MALADY.sheet.limp")] : []), ...effects.map(effectText)].join(", ");
+    const label = text("MALADY.sheet.penalties");
+    const options = { id: `${sheet}-lost-${index}`, path: "lost", label, holder: "worn", editable: true } as const;
+    const editor = rules && effectsView(effects, options);
+    return {
+      index,
+      appendage,
+      prosthetic,
+      penalties,
+      editor,
+      img: statusIcon("dismemberment"),
+      ...ruleView("dismemberment"),
+    };
+  });
+}
+
+export function bodyView(reader: Reader, sheet: string) {
+  const { unit, gm } = reader;
+  const { state } = unit;
+  const mending = state.wounds > 0 && !isDead(unit);
+  const suspended = mending && healingSuspended(unit);
+  const undressed = mending && isUndressed(unit);
+  return {
+    damageTypes: DAMAGE_TYPES.map((id) => ({ id, label: text(`MALADY.damageType.${id}`) })),
+    injuries: state.injuries.map(({ id, dressed }) => ({
+      id,
+      dressed,
+      name: statusName(id),
+      img: statusIcon(id),
+      ...ruleView(id),
+    })),
+    undressed,
+    suspended,
+    nextTest: mending && !suspended && state.injuryTestAt !== null && reader.due(state.injuryTestAt),
+    odds: gm && undressed && injuryOddsView(unit),
+    lost: lostView(reader, sheet),
+    aid: aidButtons(reader.actor),
+    traumas: state.traumas.map(({ id, trauma, endsAt }) => ({
+      id,
+      name: trauma.name,
+      img: trauma.img || statusIcon("shock"),
+      category: text(`MALADY.traumaCategory.${trauma.category}`),
+      effects: trauma.effects.map(effectText).join(", "),
+      ends: endsAt === null ? text("MALADY.sheet.stays") : text("MALADY.sheet.ends", { when: reader.due(endsAt) }),
+    })),
+  };
+}

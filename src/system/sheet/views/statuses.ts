@@ -1,0 +1,103 @@
+import { worldConditions } from "../../../foundry/world/definitions.ts";
+import { type Icon, iconsOf, statusIcon } from "../../../foundry/icons.ts";
+import { GM_STATUSES } from "../../../rules/skirmish/commands/body.ts";
+import { profileOf } from "../../../rules/skirmish/profile.ts";
+import { fellBy } from "../../../rules/skirmish/consequences.ts";
+import { isStatus, ruleOf, STATUS_IDS, STATUSES, type StatusId } from "../../../rules/skirmish/statuses.ts";
+import { keyOf } from "../../../rules/engine/terms.ts";
+import { isSet } from "../../../rules/skirmish/unit.ts";
+import { effectText, type RulesPage, rulesPage, text } from "../../../ui/text.ts";
+import type { Reader } from "../reader.ts";
+
+export const statusName = (id: string): string => text(`MALADY.status.${id}.name`);
+
+const PAGES: Record<string, RulesPage> = {
+  condition: "conditions",
+  injury: "wounds",
+  course: "afflictions",
+  dying: "wounds",
+  stabilized: "wounds",
+  dead: "wounds",
+};
+
+export const ruleView = (id: StatusId) => ({
+  rule: text(`MALADY.status.${id}.rule`),
+  page: rulesPage(PAGES[id] ?? PAGES[STATUSES[id].group] ?? "statuses"),
+});
+
+const impliedBy = (id: string): StatusId[] => (ruleOf(id)?.implies ?? []).flatMap((next) => [next, ...impliedBy(next)]);
+
+/** Where a status comes from, and what it brings with it. */
+function causesOf(reader: Reader, id: StatusId): string[] {
+  const { state } = reader.unit;
+  const cause = reader.name(profileOf(reader.unit).causes.get(id)!);
+  const source = [...state.counters, ...state.statuses].find((row) => row.id === id && row.source)?.source;
+  const implied = impliedBy(id).map(statusName).join(", ");
+  return [
+    cause !== statusName(id) && text("MALADY.sheet.from", { cause }),
+    source && STATUSES[id].endsWithSource && text("MALADY.sheet.by", { source: reader.name({ unit: source }) }),
+    STATUSES[id].lasting && isSet(state, id) && text("MALADY.sheet.lasting"),
+    implied && text("MALADY.sheet.implies", { implied }),
+  ].filter((line) => typeof line === "string" && line !== "") as string[];
+}
+
+function mayLift({ unit, gm, acts, edits, actor }: Reader, id: StatusId): boolean {
+  if (!isSet(unit.state, id)) return false;
+  if (id === "dead") return gm && edits && !actor.pack;
+  if (id === "prone") return acts && gm && !fellBy(unit);
+  return acts && (gm || !(GM_STATUSES.includes(id) || id === "grappled"));
+}
+
+function rowView(reader: Reader, icon: Icon) {
+  const { id } = icon;
+  if (isStatus(id))
+    return {
+      ...icon,
+      ...ruleView(id),
+      img: statusIcon(id),
+      causes: causesOf(reader, id).join(" · "),
+      lifts: mayLift(reader, id),
+    };
+  const effects = reader.unit.state.conditions.find(({ name }) => keyOf(name) === id)?.effects ?? [];
+  const rule = effects.map(effectText).join(", ");
+  return { ...icon, rule, causes: rule, page: rulesPage("conditions") };
+}
+
+/** What can be added by hand. A value names the command, then the status. */
+function offers({ gm }: Reader) {
+  const offer = (command: string, id: string, label: string) => ({ value: `${command}:${id}`, label });
+  const plain = STATUS_IDS.filter(
+    (id) => !STATUSES[id].counters && (GM_STATUSES.includes(id) ? gm : !STATUSES[id].derived),
+  );
+  const groups = {
+    counted: STATUS_IDS.filter((id) => STATUSES[id].counters).map((id) => offer("counters", id, statusName(id))),
+    homeMade: worldConditions().map(({ name }) => offer("counters", keyOf(name), name)),
+    lasting: [
+      ...plain.map((id) => offer("status", id, statusName(id))),
+      ...STATUS_IDS.filter((id) => STATUSES[id].lasting).map((id) =>
+        offer("status", id, text("MALADY.sheet.forGood", { status: statusName(id) })),
+      ),
+    ],
+  };
+  return Object.entries(groups)
+    .filter(([, options]) => options.length)
+    .map(([group, options]) => ({
+      label: text(`MALADY.sheet.offer.${group}`),
+      options: options.toSorted((one, other) => one.label.localeCompare(other.label)),
+    }));
+}
+
+export function statusesView(reader: Reader) {
+  const { injuries } = reader.unit.state;
+  // Injuries and lost appendages have rows of their own.
+  const icons = iconsOf(reader.unit).filter(
+    ({ id }) => id !== "dismemberment" && !injuries.some((injury) => injury.id === id),
+  );
+  return { rows: icons.map((icon) => rowView(reader, icon)), offers: reader.acts ? offers(reader) : [] };
+}
+
+/** What anyone can tell from the token. */
+export const glanceView = (reader: Reader) =>
+  reader.sees(reader.unit.id)
+    ? iconsOf(reader.unit).map((icon) => ({ ...icon, ...(isStatus(icon.id) && ruleView(icon.id)) }))
+    : [];

@@ -1,0 +1,20 @@
+import { recordOf } from "../rules/engine/terms.ts";
+import { UnitSheet } from "./sheet/sheet.ts";
+import { MaladyItemSheet } from "../ui/items/sheet.ts";
+
+/** The build checks this table against system.json. */
+export const SHEETS = {
+  Actor: recordOf(["character", "npc"], () => UnitSheet),
+
+  Item: recordOf(["affliction", "condition", "injury", "trauma", "action", "gear"], () => MaladyItemSheet),
+};
+
+export function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  for (const kind of ["Actor", "Item"] as const) {
+    for (const [type, sheet] of Object.entries(SHEETS[kind])) {
+      const options = { types: [type], makeDefault: true, label: `TYPES.${kind}.${type}` };
+      DocumentSheetConfig.registerSheet(kind === "Actor" ? Actor : Item, "malady", sheet as never, options as never);
+    }
+  }
+}

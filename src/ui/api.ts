@@ -1,0 +1,62 @@
+import * as z from "zod";
+import { readAffliction } from "../rules/afflictions/definition.ts";
+import { count, signed } from "../rules/engine/fields.ts";
+import { type Prognosis, prognosisOf } from "../rules/afflictions/prognosis/index.ts";
+import { read, Refusal } from "../rules/engine/refusal.ts";
+import { Stats } from "../rules/skirmish/unit.ts";
+import { isItem, writtenAffliction } from "../foundry/world/definitions.ts";
+import { glance, type Report, report } from "../rules/afflictions/report.ts";
+import { open } from "./windows.ts";
+import { advance, idle } from "../foundry/clock.ts";
+import { run, runAll, type Target, undo } from "../foundry/commands.ts";
+import { ruleSettings } from "../foundry/settings.ts";
+import { sightOf } from "../foundry/world/sight.ts";
+import { isUnit } from "../foundry/store.ts";
+import { actorOf, selectedActors, unitOf } from "../foundry/world/units.ts";
+import { refusal, translated } from "../foundry/messages.ts";
+
+/** A unit's report, less what this user may not see. */
+export function inspect(target: Target): Partial<Report> {
+  const actor = typeof target === "string" ? actorOf(target) : target instanceof Actor ? target : target?.actor;
+  if (!isUnit(actor)) throw refusal("noUnit");
+  const sight = sightOf(actor, game.user);
+  if (sight === "hidden") return { statuses: [], counters: {}, injuries: [] };
+  const unit = unitOf(actor);
+  if (sight === "seen") return glance(unit);
+  const whole = report(unit, game.time.worldTime, ruleSettings(), game.user.isGM);
+  return actor.isOwner ? whole : { ...whole, held: null, step: null };
+}
+
+const Scores = z.object({
+  endurance: count.default(10),
+  will: count.default(10),
+  vigor: count.default(10),
+  health: Stats.shape.health,
+  courseBonus: signed.default(0),
+});
+
+function speak(error: unknown): never {
+  throw error instanceof Refusal ? translated(error.problems) : error;
+}
+
+/** The odds of a fresh case, for an average host unless another is given. */
+function prognosis(given: unknown, host: unknown = {}): Prognosis {
+  try {
+    const affliction = readAffliction(isItem(given) ? writtenAffliction(given) : given);
+    return prognosisOf(affliction, read(Scores, host), ruleSettings());
+  } catch (error) {
+    return speak(error);
+  }
+}
+
+export const api = {
+  prognosis,
+  run,
+  runAll,
+  inspect,
+  undo: (): Promise<void> => undo(),
+  idle,
+  advance: (amount: number | string): Promise<void> => advance(amount).catch(speak),
+  selected: selectedActors,
+  open,
+};

@@ -1,0 +1,62 @@
+import { mustBeWritable } from "../../foundry/settings.ts";
+import { messageOf } from "../../foundry/messages.ts";
+import { text } from "../text.ts";
+import { ASSUMPTIONS, type Check } from "./assumptions.ts";
+import { REHEARSALS } from "./rehearsals.ts";
+import { inTime, Scratch, Skipped } from "./scratch.ts";
+
+const CHECKS = Object.entries({ ...ASSUMPTIONS, ...REHEARSALS });
+export const CHECK_COUNT = CHECKS.length;
+
+export interface Finding {
+  name: string;
+  verdict: "passed" | "failed" | "skipped";
+  detail: string;
+}
+
+async function find(name: string, check: Check): Promise<Finding> {
+  const scratch = new Scratch();
+  try {
+    try {
+      await inTime(check(scratch), 60);
+    } finally {
+      await scratch.clear();
+    }
+    return { name, verdict: "passed", detail: "" };
+  } catch (error) {
+    return { name, verdict: error instanceof Skipped ? "skipped" : "failed", detail: messageOf(error) };
+  }
+}
+
+export async function* selfCheck(): AsyncGenerator<Finding> {
+  mustBeWritable();
+  for (const [name, check] of CHECKS) yield await find(name, check);
+}
+
+export const sentenceOf = ({ name }: Finding): string => text(`MALADY.selfCheck.check.${name}`);
+export const verdictOf = ({ verdict }: Finding): string => text(`MALADY.selfCheck.verdict.${verdict}`);
+
+export function summaryOf(findings: readonly Finding[]): string {
+  const count = (verdict: Finding["verdict"]): number =>
+    findings.filter((finding) => finding.verdict === verdict).length;
+  return text("MALADY.selfCheck.summary", {
+    passed: count("passed"),
+    failed: count("failed"),
+    skipped: count("skipped"),
+  });
+}
+
+/** Plain text, for a bug report. */
+export function reportOf(findings: readonly Finding[]): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  return [
+    text("MALADY.selfCheck.versions", { malady: game.system.version, foundry: game.version }),
+    text("MALADY.selfCheck.modules", { modules: modules.join(", ") || "-" }),
+    navigator.userAgent,
+    summaryOf(findings),
+    "",
+    ...findings.map((finding) =>
+      [`[${verdictOf(finding)}] ${finding.name}:`, sentenceOf(finding), finding.detail].join(" ").trim(),
+    ),
+  ].join("\n");
+}
