@@ -29,8 +29,17 @@ export const messageOf = (error: unknown): string =>
       ? error.message
       : String(error);
 
+/** Something that went wrong, already put in the user's words. Its cause, if any, was logged where it arose. */
+export class Failure extends Error {}
+
+/** Keeps the stack of an error that the code did not mean to raise, for a bug report. */
+export function logUnexpected(error: unknown): void {
+  if (!(error instanceof Refusal || error instanceof Failure)) console.error(error);
+}
+
 /** Tells the user what went wrong. Notifications are HTML, and names are users' text. */
 export function notify(error: unknown): void {
+  logUnexpected(error);
   const text = foundry.utils.escapeHTML(messageOf(error));
   if (error instanceof Refusal) ui.notifications.warn(text);
   else ui.notifications.error(text);

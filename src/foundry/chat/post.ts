@@ -4,7 +4,7 @@ import { emit, gms } from "../sync/socket.ts";
 import { isLate, type Receipt, receiptIn } from "../sync/receipt.ts";
 import { notify } from "../messages.ts";
 import type { MessageData } from "./compose.ts";
-import { inBackground } from "../jobs/queue.ts";
+import { ownTerm } from "../jobs/term.ts";
 
 // Gets cards into the chat, even if a write fails or the leader is lost between saving and telling.
 
@@ -73,7 +73,7 @@ function leftUntold({ units, saved, change, cards = [] }: NonNullable<typeof lat
 }
 
 export function tellOwed(cards: readonly MessageData[]): void {
-  if (leads()) inBackground(() => tell(cards));
+  ownTerm()?.inBackground(() => tell(cards));
 }
 
 /** At a change of leader, each GM tab hands over what the last one left untold. */

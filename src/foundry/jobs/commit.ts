@@ -5,12 +5,10 @@ import { actorOf } from "../world/units.ts";
 import { notify } from "../messages.ts";
 import { composeCards, type CardSet } from "../chat/compose.ts";
 import { tell } from "../chat/post.ts";
-import { mended, reportBroken } from "./faults.ts";
-import { absorb, type Change, remember } from "./history.ts";
+import type { Change } from "./history.ts";
 import { moveTokens } from "./moves.ts";
-import { newReceipt } from "./queue.ts";
 import { save } from "./save.ts";
-import { index } from "./schedule.ts";
+import type { Term } from "./term.ts";
 
 export interface Telling extends Pick<Change, "clockFrom" | "turn"> {
   cardSet: CardSet;
@@ -27,24 +25,25 @@ export const newCardSet = (occasion: CardSet["occasion"], elapsed = 0, round = 0
   messages: new Map(),
 });
 
-export function reindex(ids: Iterable<string>): void {
+export function reindex(term: Term, ids: Iterable<string>): void {
   const settings = ruleSettings();
   for (const id of ids) {
     try {
       const actor = actorOf(id);
-      if (actor) index(actor, settings);
+      if (actor) term.schedule.index(actor, settings);
     } catch (error) {
-      reportBroken(id, error);
+      term.faults.broken(id, error);
     }
   }
 }
 
 /** Saves a result, then tells what was saved. Resolves to the events told and the units that could not be saved. */
 export async function commit(
+  term: Term,
   result: Result,
   { cardSet, undoable, request, ...when }: Telling,
 ): Promise<{ events: GameEvent[]; failed: string[] }> {
-  for (const { unit, error } of result.faults) reportBroken(unit, error);
+  for (const { unit, error } of result.faults) term.faults.broken(unit, error);
   const { units, moves } = result;
   const change = undoable && (units.length || moves.length) ? foundry.utils.randomID() : "";
   const earlier = { lines: cardSet.lines, changes: cardSet.changes };
@@ -56,18 +55,19 @@ export async function commit(
 
   let { events } = result;
   let cards = composeWith(events, true);
-  const receipt = newReceipt(units.length, request);
-  const writes = await save(units, { ...receipt, change, cards });
+  const receipt = term.newReceipt(units.length, request);
+  const writes = await save(term, units, { ...receipt, change, cards });
   const lost = new Set(units.map(({ id }) => id).filter((id) => !writes.has(id)));
   if (lost.size) {
     events = writes.size ? events.filter(({ unit }) => !lost.has(unit)) : [];
     cards = composeWith(events, writes.size > 0);
   }
-  for (const id of writes.keys()) mended(id);
-  reindex(writes.keys());
+  for (const id of writes.keys()) term.faults.mended(id);
+  reindex(term, writes.keys());
   const made = moves.filter(({ unit }) => !lost.has(unit));
-  if (change && (writes.size || made.length)) remember({ id: change, writes, moves: made, cardSet, ...when });
-  else absorb(writes);
+  if (change && (writes.size || made.length))
+    term.history.remember({ id: change, writes, moves: made, cardSet, ...when });
+  else term.history.absorb(writes);
 
   await Promise.all([tell(cards, receipt), moveTokens(made, receipt).catch(notify)]);
   // A unit that was deleted meanwhile has lost nothing.

@@ -1,18 +1,28 @@
-import { messageOf, notify, refusal } from "../messages.ts";
-
-const reported = new Set<string>();
-
-/** Tells the GM of a fault, but not again at every tick for as long as it lasts. */
-export function reportOnce(about: string, message: string): void {
-  if (!reported.has(about)) notify(new Error(message));
-  reported.add(about);
-}
+import { Failure, logUnexpected, messageOf, notify, refusal } from "../messages.ts";
 
 export const brokenUnit = (unit: string, error: unknown): string =>
   refusal("brokenUnit", { unit: { unit }, cause: messageOf(error) }).message;
 
-export const reportBroken = (unit: string, error: unknown): void => reportOnce(unit, brokenUnit(unit, error));
+/** Tells the GM of each fault, but not again at every tick for as long as it lasts. */
+export class Faults {
+  readonly #reported = new Set<string>();
 
-export const reportUnsaved = (unit: string): void => reportOnce(unit, refusal("notSaved", { unit: { unit } }).message);
+  report(about: string, message: string, cause?: unknown): void {
+    if (this.#reported.has(about)) return;
+    this.#reported.add(about);
+    if (cause) logUnexpected(cause);
+    notify(new Failure(message));
+  }
 
-export const mended = (about: string): void => void reported.delete(about);
+  broken(unit: string, error: unknown): void {
+    this.report(unit, brokenUnit(unit, error), error);
+  }
+
+  unsaved(units: readonly string[]): void {
+    for (const unit of units) this.report(unit, refusal("notSaved", { unit: { unit } }).message);
+  }
+
+  mended(about: string): void {
+    this.#reported.delete(about);
+  }
+}

@@ -1,10 +1,9 @@
-import { leads } from "../sync/election.ts";
 import { isLate, receiptIn } from "../sync/receipt.ts";
 import { isUnit, savedOf } from "../store.ts";
 import { allActors } from "../world/units.ts";
-import { inBackground, newReceipt } from "./queue.ts";
-import { restore, save, type Snapshot, snapshot } from "./save.ts";
-import { toReview } from "./schedule.ts";
+import { save } from "./save.ts";
+import { restore, type Snapshot, snapshot } from "./snapshot.ts";
+import { ownTerm, type Term } from "./term.ts";
 
 // A leader that was only stalled can still write after another tab has taken over and run the same job.
 // Foundry cannot turn that write away, so each GM tab keeps what it would replace, and the leader puts it back.
@@ -23,12 +22,12 @@ export function expectLateWrites(): void {
 }
 
 /** Must come last before a job reads units, with nothing else awaited in between. */
-export async function revertLateWrites(): Promise<void> {
+export async function revertLateWrites(term: Term): Promise<void> {
   while (spoiled.size) {
     const units = Array.from(spoiled, (id) => ({ id, ...restore(trusted.get(id)!) }));
     spoiled.clear();
-    const writes = await save(units, newReceipt(units.length));
-    for (const { id } of units) if (!writes.has(id)) toReview.add(id);
+    const writes = await save(term, units, term.newReceipt(units.length));
+    for (const { id } of units) if (!writes.has(id)) term.schedule.toReview.add(id);
   }
 }
 
@@ -38,7 +37,8 @@ export function watchLateWrites(): void {
     const receipt = receiptIn(options, userId);
     if (receipt && isLate(receipt)) {
       spoiled.add(actor.uuid);
-      if (leads()) inBackground(revertLateWrites);
+      const term = ownTerm();
+      term?.inBackground(() => revertLateWrites(term));
     } else if (receipt || !spoiled.has(actor.uuid)) {
       spoiled.delete(actor.uuid);
       trusted.set(actor.uuid, snapshot(savedOf(actor)));
@@ -47,6 +47,6 @@ export function watchLateWrites(): void {
   // A roll saves nothing, so its card is its write.
   Hooks.on("createChatMessage", (message, options, userId) => {
     const receipt = receiptIn(options, userId);
-    if (receipt?.units === 0 && isLate(receipt) && leads()) inBackground(() => message.delete());
+    if (receipt?.units === 0 && isLate(receipt)) ownTerm()?.inBackground(() => message.delete());
   });
 }

@@ -9,9 +9,8 @@ import { behaviorsAround, squaresBetween, tokenOf } from "../world/tokens.ts";
 import { ruleSettings } from "../settings.ts";
 import { savedOf } from "../store.ts";
 import { actorOf, unitOf } from "../world/units.ts";
-import { reportOnce } from "./faults.ts";
 import { revertLateWrites } from "./late-writes.ts";
-import { captivesOf, rankOf } from "./schedule.ts";
+import type { Term } from "./term.ts";
 
 function exposureOf(behavior: RegionBehavior.Implementation): { affliction: string; interval: string } | undefined {
   const system = behavior.system as unknown as { affliction: string | null; interval: string };
@@ -48,11 +47,11 @@ function refsOf({ units, command }: Order): string[] {
 }
 
 /** This world as the rules see it, for one job. */
-export async function openWorld(now: number, orders: readonly Order[] = []): Promise<World> {
+export async function openWorld(term: Term, now: number, orders: readonly Order[] = []): Promise<World> {
   const hazardous = hazardRefs();
   const refs = [...new Set([...hazardous, ...orders.flatMap(refsOf)])];
   const items = new Map(await Promise.all(refs.map(async (ref) => [ref, await findAffliction(ref)] as const)));
-  await revertLateWrites();
+  await revertLateWrites(term);
   const definitions = new Map<string, Affliction | undefined>();
   const units = new Map<string, Unit | undefined>();
 
@@ -65,16 +64,18 @@ export async function openWorld(now: number, orders: readonly Order[] = []): Pro
   function hazardOf(behavior: RegionBehavior.Implementation): Hazard[] {
     const exposure = exposureOf(behavior);
     if (!exposure) return [];
+    let cause: unknown;
     try {
       const definition = affliction(exposure.affliction);
       if (definition)
         return [{ id: behavior.uuid, affliction: definition, item: exposure.affliction, interval: exposure.interval }];
     } catch (error) {
-      console.warn(error);
+      cause = error;
     }
-    reportOnce(
+    term.faults.report(
       behavior.uuid,
       game.i18n.format("MALADY.exposureRegion.unusable", { region: behavior.parent?.name ?? "" }),
+      cause,
     );
     return [];
   }
@@ -98,8 +99,8 @@ export async function openWorld(now: number, orders: readonly Order[] = []): Pro
       }
       return units.get(id);
     },
-    place: rankOf,
-    captives: captivesOf,
+    place: (id) => term.schedule.rankOf(id),
+    captives: (id) => term.schedule.captivesOf(id),
     item: itemOf,
     affliction,
     condition: (id) => worldConditions().find(({ name }) => keyOf(name) === id),

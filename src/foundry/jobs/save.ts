@@ -1,23 +1,11 @@
-import { dequal } from "dequal/lite";
 import { isSet } from "../../rules/skirmish/unit.ts";
 import { combatantsOf } from "../world/tokens.ts";
 import type { Receipt } from "../sync/receipt.ts";
 import { type Saved, savedOf, updateFor } from "../store.ts";
 import { actorOf } from "../world/units.ts";
-import { mustLead } from "./queue.ts";
-
-/** A unit's saved values as text: a copy that Foundry cannot change, and that is small to keep. */
-export type Snapshot = string;
-
-export const snapshot = ({ state, stamina }: Saved): Snapshot => JSON.stringify({ state, stamina });
-export const restore = (text: Snapshot): Saved => JSON.parse(text) as Saved;
-
-export const same = (one: Snapshot, other: Snapshot): boolean => one === other || dequal(restore(one), restore(other));
-
-export interface Write {
-  before: Snapshot;
-  after: Snapshot;
-}
+import { same, type Snapshot, snapshot, type Write } from "./snapshot.ts";
+import type { Term } from "./term.ts";
+import { logUnexpected } from "../messages.ts";
 
 interface Pending {
   actor: Actor.Implementation;
@@ -41,7 +29,7 @@ async function write(batch: readonly Pending[], receipt: Receipt): Promise<Set<u
       ),
     );
   } catch (error) {
-    console.warn(error);
+    logUnexpected(error);
     if (batch.length === 1) return new Set();
     // One bad unit sinks its whole batch. The values are absolute, so writing one again cannot double anything.
     const halves = [batch.slice(0, batch.length / 2), batch.slice(batch.length / 2)];
@@ -49,12 +37,13 @@ async function write(batch: readonly Pending[], receipt: Receipt): Promise<Set<u
   }
 }
 
-/** The units whose write is on its way. */
-export const beingSaved = new Set<string>();
-
 /** Saves each unit in one write, the world's actors in one batch. Resolves to those that were saved. */
-export async function save(units: readonly (Saved & { id: string })[], receipt: Receipt): Promise<Map<string, Write>> {
-  mustLead();
+export async function save(
+  term: Term,
+  units: readonly (Saved & { id: string })[],
+  receipt: Receipt,
+): Promise<Map<string, Write>> {
+  term.mustLead();
   const pending = units.flatMap((saved): Pending[] => {
     const actor = actorOf(saved.id);
     return actor
@@ -65,12 +54,12 @@ export async function save(units: readonly (Saved & { id: string })[], receipt: 
     pending.filter(({ actor }) => !actor.token),
     ...pending.filter(({ actor }) => actor.token).map((one) => [one]),
   ].filter((batch) => batch.length);
-  for (const { id } of units) beingSaved.add(id);
+  for (const { id } of units) term.beingSaved.add(id);
   const results = await Promise.all(
     batches.map((batch, place) => write(batch, place ? { ...receipt, cards: undefined } : receipt)),
   );
-  beingSaved.clear();
-  mustLead();
+  term.beingSaved.clear();
+  term.mustLead();
 
   const writes = new Map<string, Write>();
   const marks: Promise<unknown>[] = [];

@@ -3,21 +3,18 @@ import type { GameEvent } from "../../rules/engine/events.ts";
 import { playOrders } from "../../rules/engine/play.ts";
 import { Refusal, refuse } from "../../rules/engine/refusal.ts";
 import { redactAll, redactFacts } from "../../rules/engine/secrets.ts";
-import { currentTerm, whileBusy } from "../sync/election.ts";
+import { whileBusy } from "../sync/election.ts";
 import type { Answer, Job } from "../sync/socket.ts";
 import { viewerFor } from "../world/sight.ts";
-import { messageOf, refusal } from "../messages.ts";
+import { Failure, logUnexpected, messageOf, refusal } from "../messages.ts";
 import type { CardSet } from "../chat/compose.ts";
 import { commit, newCardSet } from "./commit.ts";
 import { brokenUnit } from "./faults.ts";
-import { history } from "./history.ts";
 import { mustHaveTokens } from "./moves.ts";
-import { behind, MANY_UNITS, runTimeJob, reviewSoon } from "./time.ts";
-import { Deposed, drained, enqueue } from "./queue.ts";
-import { toReview } from "./schedule.ts";
-import { trackers } from "./trackers.ts";
+import { MANY_UNITS, runTimeJob, reviewSoon } from "./time.ts";
 import { undoChange } from "./undo.ts";
 import { openWorld } from "./rules-world.ts";
+import { Deposed, type Term } from "./term.ts";
 
 const MOST_REMEMBERED = 500;
 
@@ -28,10 +25,12 @@ interface Request {
 }
 
 /** The answer to a hit goes on the attack's own card. */
-function cardSetFor([order]: readonly Order[]): CardSet {
+function cardSetFor(term: Term, [order]: readonly Order[]): CardSet {
   const { hit } = Object(order?.command) as { hit?: unknown };
   const attack =
-    hit === undefined ? undefined : history.findLast(({ cardSet }) => cardSet.lines.some(({ ref }) => ref === hit));
+    hit === undefined
+      ? undefined
+      : term.history.changes.findLast(({ cardSet }) => cardSet.lines.some(({ ref }) => ref === hit));
   return attack?.cardSet ?? newCardSet("command");
 }
 
@@ -42,6 +41,7 @@ function remainder(order: Order, saved: ReadonlySet<string>): Order {
 }
 
 async function runOrders(
+  term: Term,
   { id, done }: Request,
   asked: readonly Order[],
   user: User.Implementation,
@@ -50,16 +50,20 @@ async function runOrders(
   const viewer = viewerFor(user);
   const saved = new Set(done);
   const orders = asked.map((order) => remainder(order, saved));
-  const world = await openWorld(Math.min(now, game.time.worldTime), orders);
+  const world = await openWorld(term, Math.min(now, game.time.worldTime), orders);
   const result = playOrders(world, orders, { gm: user.isGM, owns: (unit) => viewer.owns(unit) }, [
-    ...trackers.values(),
+    ...term.trackers.fights.values(),
   ]);
   mustHaveTokens(result.moves);
   if (saved.size) {
     result.units = result.units.filter((unit) => !saved.has(unit.id));
     result.events = result.events.filter(({ unit }) => !saved.has(unit));
   }
-  const { events, failed } = await commit(result, { cardSet: cardSetFor(orders), undoable: true, request: id });
+  const { events, failed } = await commit(term, result, {
+    cardSet: cardSetFor(term, orders),
+    undoable: true,
+    request: id,
+  });
   // What is wrong with a unit's data can name a secret case.
   const broken = user.isGM ? result.faults : [];
   const unsaved = user.isGM ? failed : [...failed, ...result.faults.map(({ unit }) => unit)];
@@ -67,7 +71,7 @@ async function runOrders(
     ...broken.map(({ unit, error }) => brokenUnit(unit, error)),
     ...unsaved.map((unit) => refusal("notSaved", tellable({ unit: { unit } }, user)).message),
   ];
-  if (causes.length) throw new Error(causes.slice(0, 5).join(" "));
+  if (causes.length) throw new Failure(causes.slice(0, 5).join(" "));
   return user.isGM ? events : redactAll(events, viewer);
 }
 
@@ -76,40 +80,39 @@ function tellable(facts: Parameters<typeof redactFacts>[0], user: User.Implement
   return user.isGM ? facts : redactFacts(facts, (unit) => viewer.sight(unit));
 }
 
-async function work(request: Request, user: User.Implementation, now: number): Promise<GameEvent[]> {
+async function work(term: Term, request: Request, user: User.Implementation, now: number): Promise<GameEvent[]> {
   const { job } = request;
   if (job.type === "orders") {
-    if (toReview.size || behind.size) await runTimeJob({ now });
+    if (term.schedule.toReview.size || term.trackers.behind.size) await runTimeJob(term, { now });
     const many = job.orders.reduce((sum, { units }) => sum + units.length, 0) >= MANY_UNITS;
-    const play = () => runOrders(request, job.orders, user, now);
+    const play = () => runOrders(term, request, job.orders, user, now);
     return many ? whileBusy(play) : play();
   }
   if (!user.isGM) refuse("gmOnly");
-  await undoChange(job.type === "undo" ? job.change : undefined, request.id);
-  reviewSoon([]);
+  await undoChange(term, job.type === "undo" ? job.change : undefined, request.id);
+  reviewSoon(term, []);
   return [];
 }
 
-async function answerTo(request: Request, user: User.Implementation): Promise<Answer | undefined> {
+async function answerTo(term: Term, request: Request, user: User.Implementation): Promise<Answer | undefined> {
   const now = game.time.worldTime;
   try {
-    if (request.job.type === "idle") return await drained().then(() => ({}));
-    return { events: await enqueue(() => work(request, user, now)) };
+    if (request.job.type === "idle") return await term.queue.drained().then(() => ({}));
+    return { events: await term.enqueue(() => work(term, request, user, now)) };
   } catch (error) {
     if (error instanceof Deposed) return undefined;
     if (error instanceof Refusal)
       return { problems: error.problems.map((problem) => ({ ...problem, facts: tellable(problem.facts, user) })) };
-    console.warn(error);
+    logUnexpected(error);
     return { error: messageOf(error) };
   }
 }
 
-const answers = new Map<string, Promise<Answer | undefined>>();
-
 /** Runs a request once, however often it arrives. There is no answer if this tab has stopped leading. */
-export function serve(request: Request, user: User.Implementation): Promise<Answer | undefined> {
-  const key = currentTerm() + user.id + request.id;
-  const answer = answers.get(key) ?? answerTo(request, user);
+export function serve(term: Term, request: Request, user: User.Implementation): Promise<Answer | undefined> {
+  const { answers } = term;
+  const key = user.id + request.id;
+  const answer = answers.get(key) ?? answerTo(term, request, user);
   answers.set(key, answer);
   if (answers.size > MOST_REMEMBERED) answers.delete(answers.keys().next().value!);
   return answer;

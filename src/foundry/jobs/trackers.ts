@@ -1,6 +1,5 @@
 import type { Fight } from "../../rules/engine/fights.ts";
 import { isUnit } from "../store.ts";
-import { toReview } from "./schedule.ts";
 
 export interface Position {
   round: number;
@@ -17,9 +16,6 @@ export interface Tracker extends Fight, Position {
 }
 
 const NOT_STARTED: Position = { round: 0, turn: null, seats: [] };
-
-/** Each started fight, as far as the queue has got with it. */
-export const trackers = new Map<string, Tracker>();
 
 export function readTracker(id: string): Tracker | undefined {
   const combat = game.combats.get(id);
@@ -39,18 +35,36 @@ export function readTracker(id: string): Tracker | undefined {
   return { id, round, turn, seats, order: [...order], ended, started, unrolled, latecomers: [] };
 }
 
-/** Takes in a reading. The rules then look at each unit that came, went, or rolled its way into the order. */
-export function setTracker(id: string, tracker: Tracker | undefined): void {
-  const last = trackers.get(id);
-  const members = new Set(tracker?.order);
-  const former = new Set(last?.order);
-  for (const unit of [...former, ...members]) if (former.has(unit) !== members.has(unit)) toReview.add(unit);
-  if (!tracker) return void trackers.delete(id);
-  const late =
-    last?.round === tracker.round ? [...last.latecomers, ...tracker.order.filter((unit) => !former.has(unit))] : [];
-  const placed = late.filter((unit) => !tracker.unrolled.has(unit));
-  for (const unit of placed) toReview.add(unit);
-  trackers.set(id, { ...tracker, placed, latecomers: late.filter((unit) => tracker.unrolled.has(unit)) });
+/** Each started fight, as far as the queue has got with it. */
+export class Trackers {
+  readonly fights = new Map<string, Tracker>();
+  /** Fights in which somebody may still be owed a turn. */
+  readonly behind = new Set<string>();
+  /** Fights that have begun again, with the units that have yet to be saved as knowing it. */
+  readonly restarted = new Map<string, Set<string>>();
+  /** How many times each tracker has been read, so that a late reading is never played before an earlier one. */
+  readonly readings = new Map<string, number>();
+  /** Fights whose new order waits in the queue to be read. */
+  readonly reordered = new Set<string>();
+  readonly #toReview: Set<string>;
+
+  constructor(toReview: Set<string>) {
+    this.#toReview = toReview;
+  }
+
+  /** Takes in a reading. The rules then look at each unit that came, went, or rolled its way into the order. */
+  set(id: string, tracker: Tracker | undefined): void {
+    const last = this.fights.get(id);
+    const members = new Set(tracker?.order);
+    const former = new Set(last?.order);
+    for (const unit of [...former, ...members]) if (former.has(unit) !== members.has(unit)) this.#toReview.add(unit);
+    if (!tracker) return void this.fights.delete(id);
+    const late =
+      last?.round === tracker.round ? [...last.latecomers, ...tracker.order.filter((unit) => !former.has(unit))] : [];
+    const placed = late.filter((unit) => !tracker.unrolled.has(unit));
+    for (const unit of placed) this.#toReview.add(unit);
+    this.fights.set(id, { ...tracker, placed, latecomers: late.filter((unit) => tracker.unrolled.has(unit)) });
+  }
 }
 
 export const positionOf = ({ round, turn, seats }: Position = NOT_STARTED): Position => ({ round, turn, seats });

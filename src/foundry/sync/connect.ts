@@ -1,4 +1,4 @@
-import { currentTerm, ensureLeader, hearElection, leads, sayGoodbye } from "./election.ts";
+import { currentTerm, ensureLeader, hearElection, sayGoodbye } from "./election.ts";
 import type { MessageData } from "../chat/compose.ts";
 import { handOverCards, tellOwed, watchCards } from "../chat/post.ts";
 import { expectLateWrites, watchLateWrites } from "../jobs/late-writes.ts";
@@ -7,6 +7,7 @@ import { takeOver, watchWorld, yieldToActiveGm } from "../jobs/watch.ts";
 import { emit, listen, type Message } from "./socket.ts";
 import { isLate, receiptIn } from "./receipt.ts";
 import { answered, noteSaved, resend } from "./requests.ts";
+import { ownTerm } from "../jobs/term.ts";
 
 let known: string | undefined;
 
@@ -17,7 +18,8 @@ export function leaderChanged(): void {
     expectLateWrites();
     handOverCards();
   }
-  if (leads()) takeOver();
+  const term = ownTerm();
+  if (term) takeOver(term);
   yieldToActiveGm();
   ensureLeader();
   resend(true);
@@ -25,8 +27,9 @@ export function leaderChanged(): void {
 
 async function hearRequest(request: Message & { type: "request" }, sender: User.Implementation): Promise<void> {
   const { id, term } = request;
-  if (!leads()) return ensureLeader();
-  const answer = term === currentTerm() && (await serve(request, sender));
+  const own = ownTerm();
+  if (!own) return ensureLeader();
+  const answer = term === own.id && (await serve(own, request, sender));
   if (answer) emit({ type: "reply", id, term, answer }, [sender]);
 }
 

@@ -1,11 +1,12 @@
 import type { GameEvent } from "../../rules/engine/events.ts";
 import type { Problem } from "../../rules/engine/refusal.ts";
-import { currentTerm, ensureLeader, leads } from "./election.ts";
+import { currentTerm, ensureLeader } from "./election.ts";
 import { serve } from "../jobs/serve.ts";
 import { type Answer, emit, gms, type Job } from "./socket.ts";
 import type { Receipt } from "./receipt.ts";
 import { mustBeWritable, worldIsNewer } from "../settings.ts";
-import { refusal, translated } from "../messages.ts";
+import { Failure, refusal, translated } from "../messages.ts";
+import { ownTerm } from "../jobs/term.ts";
 
 const RESEND_MS = 3000;
 const MOST_SENDS = 40;
@@ -33,7 +34,7 @@ function close(id: string): Request | undefined {
 function finish(id: string, { events = [], problems, error }: Answer): void {
   const request = close(id);
   if (problems) request?.reject(translated(problems as Problem[]));
-  else if (error !== undefined) request?.reject(new Error(error));
+  else if (error !== undefined) request?.reject(new Failure(error));
   else request?.resolve(events as GameEvent[]);
 }
 
@@ -62,8 +63,9 @@ function send(id: string, request: Request, leaderChanged = false): void {
 
   // `done` is only complete for the leader that this tab knows of, so no later one may take the request.
   const term = currentTerm();
-  if (leads()) {
-    void serve({ id, job, done: [...done] }, game.user).then((answer) => answer && answered(id, term, answer));
+  const own = ownTerm();
+  if (own) {
+    void serve(own, { id, job, done: [...done] }, game.user).then((answer) => answer && answered(id, term, answer));
     return;
   }
   emit({ type: "request", id, term, job, done: [...done] }, gms());

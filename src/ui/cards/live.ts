@@ -1,3 +1,4 @@
+import { Failure } from "../../foundry/messages.ts";
 import { onSurroundings } from "../../foundry/world/changes.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { cardOf } from "../../foundry/chat/card.ts";
@@ -84,7 +85,7 @@ for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage
 async function openRules(uuid: string): Promise<void> {
   const page = (await fromUuid(uuid)) as JournalEntryPage.Implementation | null;
   const sheet = page?.parent?.sheet as foundry.applications.api.ApplicationV2.Any | undefined;
-  if (!sheet) throw new Error(game.i18n.localize("MALADY.card.noRules"));
+  if (!sheet) throw new Failure(game.i18n.localize("MALADY.card.noRules"));
   await sheet.render({ force: true, pageId: page?.id } as object);
 }
 

@@ -1,4 +1,4 @@
-import { history } from "../../foundry/jobs/history.ts";
+import { ownTerm } from "../../foundry/jobs/term.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
@@ -46,7 +46,7 @@ function caseView(actor: Actor.Implementation, unit: Unit, illness: Case, physic
 
 /** All that this tab remembers of a unit, newest first. A digest may only have counted it. */
 function lately(id: string): GameEvent[] {
-  const stories = new Set(history.map(({ cardSet }) => cardSet));
+  const stories = new Set((ownTerm()?.history.changes ?? []).map(({ cardSet }) => cardSet));
   return [...stories].flatMap(({ lines }) => lines.filter(({ unit, undone }) => unit === id && !undone)).reverse();
 }
 

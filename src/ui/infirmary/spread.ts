@@ -1,3 +1,4 @@
+import { Failure } from "../../foundry/messages.ts";
 import * as z from "zod";
 import { run } from "../../foundry/commands.ts";
 import { allGroups, makeIndividuals } from "../../foundry/world/groups.ts";
@@ -57,7 +58,7 @@ class SpreadWindow extends LiveWindow {
     start: async () => {
       const { contacts, days } = read(Pace, { contacts: Number(this.#typed.contacts), days: Number(this.#typed.days) });
       const [group, members] = [groupWithId(this.#group), this.#members()];
-      if (!group || !this.#canStart(members)) throw new Error(text("MALADY.infirmary.spread.tooFew"));
+      if (!group || !this.#canStart(members)) throw new Failure(text("MALADY.infirmary.spread.tooFew"));
       await addOutbreak({
         key: this.#disease.key,
         name: groupName(group),

@@ -1,3 +1,4 @@
+import { Failure } from "../../foundry/messages.ts";
 import { run } from "../../foundry/commands.ts";
 import { tokenOf } from "../../foundry/world/tokens.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
@@ -35,7 +36,7 @@ export const chooseAnyPhysician = (): Promise<string | undefined> => choose("phy
 
 /** The uuid of the only one, or of the user's choice. */
 async function choose(role: "physician" | "helper", actors: Actors): Promise<string | undefined> {
-  if (!actors[0]) throw new Error(text(`MALADY.ask.${role}.none`));
+  if (!actors[0]) throw new Failure(text(`MALADY.ask.${role}.none`));
   if (!actors[1]) return actors[0].uuid;
   const choices = actors.map((actor) => ({
     id: actor.uuid,

@@ -1,0 +1,66 @@
+import { currentTerm, leads } from "../sync/election.ts";
+import type { Receipt } from "../sync/receipt.ts";
+import type { Answer } from "../sync/socket.ts";
+import { notify } from "../messages.ts";
+import { Faults } from "./faults.ts";
+import { History } from "./history.ts";
+import { Queue } from "./queue.ts";
+import { Schedule } from "./schedule.ts";
+import { type Tracker, Trackers } from "./trackers.ts";
+
+/** Thrown in a tab that no longer leads. The job is the next leader's. */
+export class Deposed extends Error {}
+
+/** Time passing: a move of the clock, of a tracker, or of both at once. Positions are noted as they happen, so that quick clicks each count. */
+export interface TimeJob {
+  now: number;
+  from?: number;
+  turn?: { combat: string; tracker: Tracker | undefined; back: boolean };
+}
+
+/** One spell as the leading tab, with all that the leader keeps in memory. The next term starts afresh. */
+export class Term {
+  readonly id = currentTerm();
+  readonly queue: Queue;
+  readonly schedule = new Schedule();
+  readonly trackers = new Trackers(this.schedule.toReview);
+  readonly history = new History();
+  readonly faults = new Faults();
+  /** The answer to each recent request, so that one which arrives twice runs once. */
+  readonly answers = new Map<string, Promise<Answer | undefined>>();
+  /** The units whose write is on its way. */
+  readonly beingSaved = new Set<string>();
+  /** A move of the clock that a turn change may yet claim. */
+  unclaimed: { job: TimeJob; claim: () => void } | undefined;
+  reviewQueued = false;
+
+  constructor(last?: Term) {
+    this.queue = new Queue(last?.queue);
+  }
+
+  mustLead(): void {
+    if (!leads() || this.id !== currentTerm()) throw new Deposed();
+  }
+
+  newReceipt(units: number, request?: string): Receipt {
+    return { id: foundry.utils.randomID(), term: this.id, request, units };
+  }
+
+  /** Queues a job, which runs only if this term has not ended by its turn. */
+  enqueue<T>(job: () => Promise<T>): Promise<T> {
+    return this.queue.add(() => (this.mustLead(), job()));
+  }
+
+  inBackground(job: () => Promise<unknown>): void {
+    this.enqueue(job).catch((error: unknown) => error instanceof Deposed || notify(error));
+  }
+}
+
+let latest: Term | undefined;
+
+/** The present term, if this tab leads. */
+export function ownTerm(): Term | undefined {
+  if (!leads()) return undefined;
+  if (latest?.id !== currentTerm()) latest = new Term(latest);
+  return latest;
+}
