@@ -1,4 +1,4 @@
-import { durationOf, secondsIn } from "../rules/engine/duration.ts";
+import { hasDice, shortestOf } from "../rules/engine/duration.ts";
 import { nextHappening } from "../rules/engine/pace.ts";
 import { refuse } from "../rules/engine/refusal.ts";
 import { ask } from "./sync/requests.ts";
@@ -11,12 +11,8 @@ export const idle = async (): Promise<void> => {
 
 /** A fixed length of time as people type it: "10d", "a week", "1 day and 6 hours". */
 export function typedSeconds(typed: string): number {
-  const parts = typed.replace(/\ban? /gi, "1 ").split(/(?<=[a-z]),?\s+(?:and\s+)?(?=\d)/i);
-  return parts.reduce((seconds, part) => {
-    const { count, plus, unit } = durationOf(part);
-    if (count) refuse("advanceWithDice", { value: typed });
-    return seconds + plus * secondsIn(unit, ruleSettings().calendar);
-  }, 0);
+  if (hasDice(typed)) refuse("advanceWithDice", { value: typed });
+  return shortestOf(typed, ruleSettings().calendar);
 }
 
 function secondsOf(amount: number | string): number {

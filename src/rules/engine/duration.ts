@@ -1,6 +1,9 @@
-import { type Die, type Formula, parseFormula, rollFormula } from "./dice.ts";
-import { type Reason, refuse } from "./refusal.ts";
-import { LIMITS, ROUND } from "./terms.ts";
+import { type Die, rollFormula } from "./dice.ts";
+import { type Duration, parseDuration, type Term, TIME_UNITS, type TimeUnit } from "./duration-text.ts";
+import { refuse } from "./refusal.ts";
+import { ROUND } from "./terms.ts";
+
+export { type Duration, parseDuration, TIME_UNITS, type TimeUnit };
 
 /** Lengths in seconds, which a world's calendar can change. */
 export interface Calendar {
@@ -10,23 +13,6 @@ export interface Calendar {
 }
 
 export const EARTH: Calendar = { minute: 60, hour: 3600, day: 86_400 };
-
-const SPELLINGS = {
-  second: /^(s|secs?|seconds?)$/,
-  round: /^(r|rds?|rnds?|rounds?)$/,
-  minute: /^(mins?|minutes?)$/,
-  hour: /^(h|hrs?|hours?)$/,
-  day: /^(d|days?)$/,
-  week: /^(w|wks?|weeks?)$/,
-  month: /^(mos?|months?)$/,
-  year: /^(y|yrs?|years?)$/,
-};
-export type TimeUnit = keyof typeof SPELLINGS;
-export const TIME_UNITS = Object.keys(SPELLINGS) as TimeUnit[];
-
-export interface Duration extends Formula {
-  unit: TimeUnit;
-}
 
 export function secondsIn(unit: TimeUnit, calendar: Calendar): number {
   switch (unit) {
@@ -45,24 +31,6 @@ export function secondsIn(unit: TimeUnit, calendar: Calendar): number {
   }
 }
 
-/** Reads a length of time as people type it: "2d4 days", "1D6+1 Hours", "90 min", "1,5 h", "instant". */
-export function parseDuration(typed: string): Duration | Reason {
-  const text = typed.trim().toLowerCase().replace("−", "-");
-  if (/^(0|instant(ly)?|immediate(ly)?|at once)$/.test(text)) return { count: 0, faces: 1, plus: 0, unit: "second" };
-  const [, amount = "", word = ""] = /^(.*\d)\s*([a-z]*)\.?$/.exec(text) ?? [];
-  if (!amount) return "notDuration";
-  const unit = TIME_UNITS.find((name) => SPELLINGS[name].test(word));
-  if (!unit) return word === "m" ? "minutesOrMonths" : "noTimeUnit";
-  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(amount)) return "ambiguousNumber";
-  if (/^\d*[.,]\d+$/.test(amount)) {
-    const plus = Number(amount.replace(",", "."));
-    return plus > LIMITS.count ? "tooLarge" : { count: 0, faces: 1, plus, unit };
-  }
-  const formula = parseFormula(amount);
-  if (formula === "notDice") return "notDuration";
-  return typeof formula === "string" ? formula : { ...formula, unit };
-}
-
 // A long advance asks for the same few periods at every test.
 const parsed = new Map<string, Duration>();
 
@@ -75,18 +43,38 @@ export function durationOf(text: string): Duration {
   return duration;
 }
 
-/** The seconds in a duration that has no dice. No period is shorter than a round, whatever the calendar. */
-export function periodOf(text: string, calendar: Calendar): number {
-  const { plus, unit } = durationOf(text);
-  return Math.max(ROUND, plus * secondsIn(unit, calendar));
-}
+export const hasDice = (text: string): boolean => durationOf(text).some(({ count }) => count > 0);
 
-/** Rolls a duration, in seconds. Halving rounds down, but never to nothing (5.2). */
+/** The shortest of the units that a duration is written in. */
+export const smallestUnitOf = (text: string): TimeUnit =>
+  TIME_UNITS.find((name) => durationOf(text).some(({ unit }) => unit === name))!;
+
+/** The seconds in a duration, given what each term's dice and bonus come to. */
+const total = (text: string, calendar: Calendar, amountOf: (term: Term) => number): number =>
+  Math.max(
+    0,
+    durationOf(text).reduce((sum, term) => sum + amountOf(term) * term.times * secondsIn(term.unit, calendar), 0),
+  );
+
+export const shortestOf = (text: string, calendar: Calendar): number =>
+  total(text, calendar, ({ count, faces, plus, times }) => count * (times < 0 ? faces : 1) + plus);
+
+export const longestOf = (text: string, calendar: Calendar): number =>
+  total(text, calendar, ({ count, faces, plus, times }) => count * (times < 0 ? 1 : faces) + plus);
+
+/** The seconds that a duration comes to when every die rolls its average. */
+export const typicalOf = (text: string, calendar: Calendar): number =>
+  total(text, calendar, ({ count, faces, plus }) => (count * (faces + 1)) / 2 + plus);
+
+/** The seconds in a duration that has no dice. No period is shorter than a round, whatever the calendar. */
+export const periodOf = (text: string, calendar: Calendar): number => Math.max(ROUND, shortestOf(text, calendar));
+
+/** Rolls a duration, in seconds. Halving rounds down to a whole unit, but never to nothing (5.2). */
 export function rollDuration(die: Die, text: string, calendar: Calendar, halved = false): number {
-  const duration = durationOf(text);
-  const rolled = Math.max(0, rollFormula(die, duration).total);
-  const amount = halved ? Math.floor(rolled / 2) || rolled / 2 : rolled;
-  return amount * secondsIn(duration.unit, calendar);
+  const seconds = total(text, calendar, (term) => rollFormula(die, term).total);
+  if (!halved) return seconds;
+  const unit = secondsIn(smallestUnitOf(text), calendar);
+  return Math.floor(seconds / unit / 2) * unit || seconds / 2;
 }
 
 /** The first beat of a series that falls after `time`. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { parseFormula } from "./dice.ts";
-import { EARTH, parseDuration, secondsIn } from "./duration.ts";
+import { EARTH, hasDice, parseDuration, shortestOf } from "./duration.ts";
 import { complain } from "./refusal.ts";
 import { LIMITS, ROUND } from "./terms.ts";
 
@@ -49,8 +49,7 @@ export const duration = timeText.superRefine((value, context) => {
 
 /** The beat of a series: no dice, and at least a round. */
 export const period = duration.superRefine((value, context) => {
-  const parsed = parseDuration(value);
-  if (typeof parsed === "string") return;
-  if (parsed.count) complain(context, "periodWithDice", { value });
-  else if (parsed.plus * secondsIn(parsed.unit, EARTH) < ROUND) complain(context, "periodTooShort", { value });
+  if (typeof parseDuration(value) === "string") return;
+  if (hasDice(value)) complain(context, "periodWithDice", { value });
+  else if (shortestOf(value, EARTH) < ROUND) complain(context, "periodTooShort", { value });
 });

@@ -1,6 +1,6 @@
 import { ruleSettings } from "../../foundry/settings.ts";
 import { type Affliction, spreadsByExposure } from "../../rules/afflictions/definition.ts";
-import { durationOf, periodOf, secondsIn } from "../../rules/engine/duration.ts";
+import { longestOf, periodOf, secondsIn, shortestOf, smallestUnitOf, typicalOf } from "../../rules/engine/duration.ts";
 import type { Effect } from "../../rules/afflictions/effects.ts";
 import { poisonTarget } from "../../rules/afflictions/poison.ts";
 import type { Facts } from "../../rules/engine/labels.ts";
@@ -24,12 +24,16 @@ const effects = (key: string, list: Effect[]): string[] => listed(key, list.map(
 
 /** The shortest, longest and middle length of a duration, in seconds, and its range in words. */
 function spanOf(written: string) {
-  const { count, faces, plus, unit } = durationOf(written);
-  const size = secondsIn(unit, ruleSettings().calendar);
-  const [from = 0, to = 0, middle = 0] = [1, faces, (faces + 1) / 2].map((face) => Math.max(0, count * face + plus));
+  const { calendar } = ruleSettings();
+  const [least, most] = [shortestOf(written, calendar), longestOf(written, calendar)];
+  const unit = smallestUnitOf(written);
+  const [from, to] = [least, most].map((seconds) => +(seconds / secondsIn(unit, calendar)).toFixed(2)) as [
+    number,
+    number,
+  ];
   const longest = text(`MALADY.timeUnit.${unit}.${to === 1 ? "one" : "other"}`, { count: to });
   const words = from === to ? longest : say("range", { from, to: longest });
-  return { least: from * size, most: to * size, middle: middle * size, words };
+  return { least, most, middle: typicalOf(written, calendar), words };
 }
 type Span = ReturnType<typeof spanOf>;
 

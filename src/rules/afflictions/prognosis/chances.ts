@@ -61,9 +61,18 @@ export const chanceToMeet = (dice: Formula, total: number): number =>
 
 /** The seconds that a duration can come to, counted from `start`. */
 export function secondsOf(text: string, calendar: Calendar, start = 0): Spread {
-  const duration = durationOf(text);
-  const unit = secondsIn(duration.unit, calendar);
-  return sumOf(duration).map(([sum, chance]) => [start + Math.max(0, sum + duration.plus) * unit, chance]);
+  let spread = certainly(0);
+  for (const term of durationOf(text)) {
+    const size = term.times * secondsIn(term.unit, calendar);
+    const sums = new Map<number, number>();
+    for (const [before, chance] of spread)
+      for (const [sum, share] of sumOf(term)) {
+        const seconds = before + (sum + term.plus) * size;
+        sums.set(seconds, (sums.get(seconds) ?? 0) + chance * share);
+      }
+    spread = [...sums];
+  }
+  return spread.map(([seconds, chance]) => [start + Math.max(0, seconds), chance] as const).sort(([a], [b]) => a - b);
 }
 
 /** Each Course Bonus that a rested physician can propose, lowest first, with its chance (5.10). */
