@@ -1,6 +1,15 @@
-import { byId, isPlain, merge, type Data, type Source } from "../objects.ts";
-import { SHELVES, TIME_ID, adopt, applyDelta, turnOrder } from "../protocol.ts";
-import type { Kind, Quirk, Write, Written } from "../protocol.ts";
+import { byId, type Data, isPlain, merge, type Source } from "../objects.ts";
+import {
+  adopt,
+  applyDelta,
+  type Kind,
+  type Quirk,
+  SHELVES,
+  TIME_ID,
+  turnOrder,
+  type Write,
+  type Written,
+} from "../protocol.ts";
 import { allows } from "./permissions.ts";
 import { shelf, touch } from "./store.ts";
 

@@ -25,6 +25,9 @@ function fieldOf(schema: z.core.$ZodType, options: Options = { required: true, n
       return new fields.SchemaField(fieldsOf(def.shape));
     case "array":
       return new fields.ArrayField(fieldOf(def.element), options);
+    case "union":
+      // A number or a word is kept as text, which its schema reads back.
+      return fieldOf(z.string(), { ...options, initial: String(options.initial) });
     case "record":
       return new fields.ObjectField();
     case "boolean":

@@ -1,4 +1,5 @@
-import { Effect, GRANTABLE } from "../rules/afflictions/effects.ts";
+import { Effect } from "../rules/afflictions/effects.ts";
+import { GRANTABLE } from "../rules/afflictions/terms.ts";
 import { isOneOf } from "../rules/engine/terms.ts";
 import type { State, Stats, Unit } from "../rules/skirmish/unit.ts";
 import { systemOf } from "./world/definitions.ts";

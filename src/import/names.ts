@@ -1,4 +1,4 @@
-import { type Affliction, AfflictionFields } from "../rules/afflictions/definition.ts";
+import { type Affliction, AfflictionFields } from "../rules/afflictions/fields.ts";
 
 export type Field = keyof Affliction;
 export const FIELDS = Object.keys(AfflictionFields.shape) as Field[];

@@ -1,11 +1,6 @@
 import { dequal } from "dequal/lite";
-import {
-  type Affliction,
-  AfflictionFields,
-  readAffliction,
-  withoutLeftovers,
-  WrittenAffliction,
-} from "../rules/afflictions/definition.ts";
+import { readAffliction, withoutLeftovers, WrittenAffliction } from "../rules/afflictions/definition.ts";
+import { type Affliction, AfflictionFields } from "../rules/afflictions/fields.ts";
 import { read, Refusal } from "../rules/engine/refusal.ts";
 import { keyOf } from "../rules/engine/terms.ts";
 import { checkText, decode } from "./limits.ts";

@@ -1,6 +1,6 @@
 // Effects and traumas as people type them in a cell: "speed -1; slow 2; no cast; blind".
-import { type Effect, GRANTABLE, type Trauma } from "../rules/afflictions/effects.ts";
-import { ATTRIBUTES, BANS, RESISTED, STATS } from "../rules/engine/terms.ts";
+import type { Effect, Trauma } from "../rules/afflictions/effects.ts";
+import { ATTRIBUTES, BANS, GRANTABLE, RESISTED, STATS } from "../rules/afflictions/terms.ts";
 import { excerpt, Unreadable } from "./mistakes.ts";
 import { fold, match } from "./names.ts";
 

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { stringify } from "yaml";
-import { type Affliction, AfflictionFields } from "../rules/afflictions/definition.ts";
 import type { Effect, Trauma } from "../rules/afflictions/effects.ts";
+import { type Affliction, AfflictionFields } from "../rules/afflictions/fields.ts";
 import { keyOf } from "../rules/engine/terms.ts";
 import { guard } from "./guard.ts";
 import { writeMarkup } from "./markup.ts";
@@ -34,7 +34,7 @@ const definitionOf = (written: Affliction): Record<Field, unknown> => ({
 });
 
 function cellsOf(written: Affliction): string[] {
-  const cells: Record<Field, string | number | null> = {
+  const cells: Record<Field, unknown> = {
     ...written,
     description: writeMarkup(written.description),
     contagiousWhile: written.contagiousWhile.join("; ") || "none",

@@ -1,11 +1,12 @@
 import { ruleSettings } from "../foundry/settings.ts";
 import { count } from "../rules/engine/fields.ts";
+import { isOneOf, LIMITS } from "../rules/engine/terms.ts";
 import { profileOf } from "../rules/skirmish/profile.ts";
-import { DAMAGE_TYPES, type DamageType, isOneOf, LIMITS } from "../rules/engine/terms.ts";
+import { DAMAGE_TYPES, type DamageType } from "../rules/skirmish/terms.ts";
 import type { Unit } from "../rules/skirmish/unit.ts";
 import { blowTo } from "../rules/skirmish/wounds.ts";
-import { text } from "../ui/text.ts";
 import { type Forecast, SelectedWindow } from "../ui/selected/window.ts";
+import { text } from "../ui/text.ts";
 
 function forecast(unit: Unit, amount: number, type: DamageType): Forecast {
   const { wounds: count } = blowTo(unit, amount, type, ruleSettings());

@@ -1,12 +1,12 @@
-import { type Effect, GRANTABLE } from "../rules/afflictions/effects.ts";
+import { Effect } from "../rules/afflictions/effects.ts";
+import { ATTRIBUTES, BANS, GRANTABLE, STATS } from "../rules/afflictions/terms.ts";
 import { ruleOf } from "../rules/skirmish/statuses.ts";
-import { ATTRIBUTES, BANS, STATS } from "../rules/engine/terms.ts";
 import { effectText, text } from "./text.ts";
 
 /** What holds a list decides what it offers: a hit gives only statuses, and what is worn never gives counters. */
 export type Holder = "source" | "condition" | "hit" | "worn";
 
-const NO_EFFECT: Effect = { status: "", counters: 0, stat: "", change: 0, perCounter: false, ban: "", fails: "" };
+const NO_EFFECT: Effect = { ...Effect.parse({ ban: "act" }), ban: "" };
 const CHOICES = { status: GRANTABLE, stat: STATS, ban: BANS, fails: ATTRIBUTES };
 type Sort = keyof typeof CHOICES;
 const SORTS = Object.keys(CHOICES) as Sort[];

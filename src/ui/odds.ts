@@ -1,13 +1,16 @@
 import { ruleSettings } from "../foundry/settings.ts";
-import type { Affliction } from "../rules/afflictions/definition.ts";
+import type { Affliction } from "../rules/afflictions/fields.ts";
 import {
   AVERAGE_SCORES,
+  bonusChances,
   caseOdds,
-  type Scores,
   injuryOdds,
+  type Prognosis,
   prognosisOf,
+  type Scores,
+  type Severity,
+  severityOf,
 } from "../rules/afflictions/prognosis/index.ts";
-import { bonusChances, type Prognosis, type Severity, severityOf } from "../rules/afflictions/prognosis/index.ts";
 import type { Case, Unit } from "../rules/skirmish/unit.ts";
 import { isUndressed } from "../rules/skirmish/wounds.ts";
 import { chartHtml } from "./chart.ts";

@@ -1,6 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { button, cards, drag, expectCount, expectText, hudIcon, icons, lastCard, openHud } from "./board.ts";
-import { squareOf, token, uuidOf, writesOf } from "./board.ts";
+import {
+  button,
+  cards,
+  drag,
+  expectCount,
+  expectText,
+  hudIcon,
+  icons,
+  lastCard,
+  openHud,
+  squareOf,
+  token,
+  uuidOf,
+  writesOf,
+} from "./board.ts";
 import { advance, idle, inspect, run } from "./helpers.ts";
 import { fixDice, GENERATIONS, openTable, reload } from "./table.ts";
 

@@ -1,6 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { button, cards, expectCount, expectText, icons, lastCard, pressInChat, pressOnTable } from "./board.ts";
-import { squareOf, token, uuidOf } from "./board.ts";
+import {
+  button,
+  cards,
+  expectCount,
+  expectText,
+  icons,
+  lastCard,
+  pressInChat,
+  pressOnTable,
+  squareOf,
+  token,
+  uuidOf,
+} from "./board.ts";
 import { advance, createActor, expectAccessible, inspect, run } from "./helpers.ts";
 import { fixDice, GENERATIONS, openTable, reload } from "./table.ts";
 

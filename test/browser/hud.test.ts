@@ -1,6 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { button, cards, dropOn, expectCount, expectText, hudIcon, icons, lastCard, openHud } from "./board.ts";
-import { pressInChat, select, uuidOf, writesOf } from "./board.ts";
+import {
+  button,
+  cards,
+  dropOn,
+  expectCount,
+  expectText,
+  hudIcon,
+  icons,
+  lastCard,
+  openHud,
+  pressInChat,
+  select,
+  uuidOf,
+  writesOf,
+} from "./board.ts";
 import { expectAccessible, idle, inspect } from "./helpers.ts";
 import { fixDice, GENERATIONS, openTable } from "./table.ts";
 

@@ -1,6 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { button, cards, dropOn, expectCount, expectText, hudIcon, icons, lastCard, openHud } from "./board.ts";
-import { pressInChat, pressOnTable, token, uuidOf, writesOf } from "./board.ts";
+import {
+  button,
+  cards,
+  dropOn,
+  expectCount,
+  expectText,
+  hudIcon,
+  icons,
+  lastCard,
+  openHud,
+  pressInChat,
+  pressOnTable,
+  token,
+  uuidOf,
+  writesOf,
+} from "./board.ts";
 import { advance, expectAccessible, inspect, run } from "./helpers.ts";
 import { fixDice, GENERATIONS, openTable } from "./table.ts";
 

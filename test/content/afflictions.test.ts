@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
 import { spreadsByExposure } from "../../src/rules/afflictions/definition.ts";
 import { AVERAGE_SCORES, prognosisOf, SEVERITIES, severityOf } from "../../src/rules/afflictions/prognosis/index.ts";
-import { KINDS, OUTCOMES, REMEDIES, RUNNING_PHASES, SUBTYPES, TRANSMISSIONS } from "../../src/rules/engine/terms.ts";
+import {
+  KINDS,
+  OUTCOMES,
+  REMEDIES,
+  RUNNING_PHASES,
+  SUBTYPES,
+  TRANSMISSIONS,
+} from "../../src/rules/afflictions/terms.ts";
 import { isDead } from "../../src/rules/skirmish/unit.ts";
 import { aWorld, YEAR } from "../rules/world.ts";
 import { AFFLICTIONS, aStockedWorld, PACKS, shelf } from "./packs.ts";

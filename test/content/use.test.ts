@@ -1,8 +1,9 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
-import { Stats } from "../../src/rules/skirmish/unit.ts";
-import { keyOf, TRAUMA_CATEGORIES } from "../../src/rules/engine/terms.ts";
+import { TRAUMA_CATEGORIES } from "../../src/rules/afflictions/terms.ts";
+import { keyOf } from "../../src/rules/engine/terms.ts";
 import { STATUSES } from "../../src/rules/skirmish/statuses.ts";
+import { Stats } from "../../src/rules/skirmish/unit.ts";
 import { DAY, YEAR } from "../rules/world.ts";
 import { aStockedWorld, give, PACKS } from "./packs.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readImport } from "../../src/import/read.ts";
-import { AfflictionFields } from "../../src/rules/afflictions/definition.ts";
 import { Trauma } from "../../src/rules/afflictions/effects.ts";
+import { AfflictionFields } from "../../src/rules/afflictions/fields.ts";
 import { afflictionsIn, mistakesIn, notesOn } from "./reading.ts";
 
 const DEFINITIONS = [

@@ -3,12 +3,13 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { readImport } from "../../src/import/read.ts";
 import { asFile, FORMATS, writeAfflictions } from "../../src/import/write.ts";
-import { AfflictionFields, WrittenAffliction } from "../../src/rules/afflictions/definition.ts";
-import { GRANTABLE } from "../../src/rules/afflictions/effects.ts";
+import { WrittenAffliction } from "../../src/rules/afflictions/definition.ts";
+import { AfflictionFields } from "../../src/rules/afflictions/fields.ts";
+import { GRANTABLE } from "../../src/rules/afflictions/terms.ts";
 import { STATUSES } from "../../src/rules/skirmish/statuses.ts";
-import * as terms from "../../src/rules/engine/terms.ts";
 import { PACKS } from "../content/packs.ts";
 import { afflictionsIn } from "./reading.ts";
+import * as terms from "../../src/rules/afflictions/terms.ts";
 
 const among = (values) => fc.constantFrom(...values);
 const AWKWARD = [

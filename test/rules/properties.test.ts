@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { SHOCKS } from "../../src/rules/afflictions/terms.ts";
 import { quietSpan } from "../../src/rules/engine/pace.ts";
 import { Refusal } from "../../src/rules/engine/refusal.ts";
-import { SHOCKS } from "../../src/rules/engine/terms.ts";
 import { State } from "../../src/rules/skirmish/unit.ts";
 import {
   afflict,

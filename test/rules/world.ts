@@ -1,19 +1,20 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type * as z from "zod";
-import { type Affliction, readAffliction } from "../../src/rules/afflictions/definition.ts";
+import { readAffliction } from "../../src/rules/afflictions/definition.ts";
+import type { Condition } from "../../src/rules/afflictions/effects.ts";
+import type { Affliction } from "../../src/rules/afflictions/fields.ts";
+import { report } from "../../src/rules/afflictions/report.ts";
 import type { Sender } from "../../src/rules/engine/command.ts";
 import type { Die } from "../../src/rules/engine/dice.ts";
 import { EARTH } from "../../src/rules/engine/duration.ts";
-import type { Condition } from "../../src/rules/afflictions/effects.ts";
 import type { GameEvent } from "../../src/rules/engine/events.ts";
 import type { Fight } from "../../src/rules/engine/fights.ts";
-import { Action, Gear, isAction, type Usable } from "../../src/rules/skirmish/items.ts";
 import { playOrders, playTime } from "../../src/rules/engine/play.ts";
-import { report } from "../../src/rules/afflictions/report.ts";
-import { bondsOf } from "../../src/rules/skirmish/consequences.ts";
-import type { Move, Outbreak, Result, Settings, World } from "../../src/rules/engine/transaction.ts";
 import { ROUND } from "../../src/rules/engine/terms.ts";
+import type { Move, Outbreak, Result, Settings, World } from "../../src/rules/engine/transaction.ts";
+import { bondsOf } from "../../src/rules/skirmish/consequences.ts";
+import { Action, Gear, isAction, type Usable } from "../../src/rules/skirmish/items.ts";
 import { State, Stats, type Unit } from "../../src/rules/skirmish/unit.ts";
 
 export const [MINUTE, HOUR, DAY, YEAR] = [60, 3600, 86_400, 365 * 86_400];

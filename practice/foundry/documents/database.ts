@@ -1,12 +1,22 @@
 // The two halves of a write: what the asking client does before it, and what every client does after.
 import DOMPurify from "dompurify";
-import { byId, deepClone, expandObject, getProperty, isEmpty, merge, randomID, setProperty } from "../../objects.ts";
-import type { Data, Source } from "../../objects.ts";
-import { SHELVES, adopt, type Kind, type Write, type Written } from "../../protocol.ts";
+import {
+  byId,
+  type Data,
+  deepClone,
+  expandObject,
+  getProperty,
+  isEmpty,
+  merge,
+  randomID,
+  setProperty,
+  type Source,
+} from "../../objects.ts";
+import { adopt, type Kind, SHELVES, type Write, type Written } from "../../protocol.ts";
 import type { DocumentCollection } from "../collections.ts";
 import { DataModelValidationError } from "../data/fields.ts";
-import { CONFIG, announce, game, ui } from "../globals.ts";
-import { Hooks, guarded } from "../hooks.ts";
+import { announce, CONFIG, game, ui } from "../globals.ts";
+import { guarded, Hooks } from "../hooks.ts";
 import { ask } from "../line.ts";
 import { normalise } from "../utils.ts";
 import { fromUuidSync } from "../uuid.ts";

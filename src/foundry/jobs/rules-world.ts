@@ -1,13 +1,13 @@
-import type { Affliction } from "../../rules/afflictions/definition.ts";
-import type { Order } from "../../rules/skirmish/commands/index.ts";
-import type { World } from "../../rules/engine/transaction.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
+import type { World } from "../../rules/engine/transaction.ts";
+import type { Order } from "../../rules/skirmish/commands/index.ts";
 import type { Hazard, Unit } from "../../rules/skirmish/unit.ts";
+import { ruleSettings } from "../settings.ts";
+import { savedOf } from "../store.ts";
 import { afflictionOf, findAffliction, usableOf, worldConditions } from "../world/definitions.ts";
 import { outbreakFinder } from "../world/outbreaks.ts";
 import { behaviorsAround, squaresBetween, tokenOf } from "../world/tokens.ts";
-import { ruleSettings } from "../settings.ts";
-import { savedOf } from "../store.ts";
 import { actorOf, unitOf } from "../world/units.ts";
 import { revertLateWrites } from "./late-writes.ts";
 import type { Term } from "./term.ts";

@@ -1,10 +1,11 @@
-import { type Affliction, readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
-import type { Command } from "../../rules/skirmish/commands/index.ts";
+import { readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
 import type { Condition } from "../../rules/afflictions/effects.ts";
-import type { Usable } from "../../rules/skirmish/items.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { packId } from "../../rules/engine/pack-id.ts";
-import { STATUSES } from "../../rules/skirmish/statuses.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
+import type { Command } from "../../rules/skirmish/commands/index.ts";
+import type { Usable } from "../../rules/skirmish/items.ts";
+import { STATUSES } from "../../rules/skirmish/statuses.ts";
 import type { ItemSystems } from "../../system/models/items.ts";
 
 export const isItem = (value: unknown): value is Item.Implementation => value instanceof Item;
@@ -49,7 +50,7 @@ export async function findAffliction(ref: string): Promise<Item.Implementation |
 export function conditionOf(item: Item.Implementation): Condition | undefined {
   const system = systemOf(item, "condition");
   return system && !system.status
-    ? { ...faceOf(item), description: system.description, effects: system.effects }
+    ? { ...faceOf(item), key: system.key, description: system.description, effects: system.effects }
     : undefined;
 }
 

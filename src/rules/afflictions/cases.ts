@@ -1,11 +1,12 @@
-import { type Affliction, INFECTION, readAffliction } from "./definition.ts";
-import { giveCounters } from "../skirmish/counters.ts";
 import { beatAfter, periodOf, rollDuration } from "../engine/duration.ts";
-import type { Trauma } from "./effects.ts";
 import type { EventDetails, EventKind } from "../engine/events.ts";
-import { die, applyConsequences } from "../skirmish/consequences.ts";
 import type { Transaction } from "../engine/transaction.ts";
+import { applyConsequences, die } from "../skirmish/consequences.ts";
+import { giveCounters } from "../skirmish/counters.ts";
 import { Case, caseLabel, isRunning, type Unit } from "../skirmish/unit.ts";
+import { INFECTION, readAffliction } from "./definition.ts";
+import type { Trauma } from "./effects.ts";
+import type { Affliction } from "./fields.ts";
 
 const KEPT = { history: 40, endedCases: 12 };
 const BLANK = Case.parse({ affliction: { name: "blank" } });

@@ -1,14 +1,15 @@
-import { type Affliction, spreadsByExposure } from "./definition.ts";
-import { contract, copyOf, type AfflictionSource } from "./cases.ts";
 import { heldTarget, rollTest, succeeded } from "../engine/dice.ts";
 import { beatAfter, periodOf } from "../engine/duration.ts";
-import { valueOf } from "../skirmish/figures.ts";
-import { afflict } from "./poison.ts";
 import { refuse } from "../engine/refusal.ts";
-import { standsStill } from "../skirmish/consequences.ts";
-import type { Transaction } from "../engine/transaction.ts";
 import { isOneOf } from "../engine/terms.ts";
+import type { Transaction } from "../engine/transaction.ts";
+import { standsStill } from "../skirmish/consequences.ts";
+import { valueOf } from "../skirmish/figures.ts";
 import { type Case, runningCase, type Unit } from "../skirmish/unit.ts";
+import { type AfflictionSource, contract, copyOf } from "./cases.ts";
+import { spreadsByExposure } from "./definition.ts";
+import type { Affliction } from "./fields.ts";
+import { afflict } from "./poison.ts";
 
 export const isContagious = ({ affliction, phase }: Case): boolean =>
   spreadsByExposure(affliction) && isOneOf(affliction.contagiousWhile, phase);

@@ -1,8 +1,14 @@
-import { INFECTION } from "./definition.ts";
-import { addTrauma, chart, contract, endCase, ownAffliction, tellCase } from "./cases.ts";
 import { rollTest, succeeded } from "../engine/dice.ts";
 import { periodOf } from "../engine/duration.ts";
+import { term } from "../engine/labels.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Transaction } from "../engine/transaction.ts";
+import { applyConsequences } from "../skirmish/consequences.ts";
 import { healingBase } from "../skirmish/figures.ts";
+import { type Case, runningCase, type Unit } from "../skirmish/unit.ts";
+import { heal, isUndressed, mustAdmitMagic } from "../skirmish/wounds.ts";
+import { addTrauma, chart, contract, endCase, ownAffliction, tellCase } from "./cases.ts";
+import { INFECTION } from "./definition.ts";
 import {
   courseTarget,
   HEALED,
@@ -12,13 +18,7 @@ import {
   RECOVERED_RATE,
   shockAfterReaction,
 } from "./reaction.ts";
-import { refuse } from "../engine/refusal.ts";
-import { applyConsequences } from "../skirmish/consequences.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import { REMEDIES, type Remedy } from "../engine/terms.ts";
-import { type Case, runningCase, type Unit } from "../skirmish/unit.ts";
-import { term } from "../engine/labels.ts";
-import { heal, isUndressed, mustAdmitMagic } from "../skirmish/wounds.ts";
+import { type Remedy, REMEDY_NEEDS } from "./terms.ts";
 
 /** What the present Healing Rate does to the host (5.8). */
 export function react(tx: Transaction, unit: Unit, illness: Case): void {
@@ -87,7 +87,7 @@ export function injuryHealingTest(tx: Transaction, unit: Unit): void {
 }
 
 export const yieldsTo = ({ affliction }: Case, strength: Remedy): boolean =>
-  REMEDIES.indexOf(strength) >= REMEDIES.indexOf(affliction.remedy || "magic");
+  REMEDY_NEEDS.indexOf(strength) >= REMEDY_NEEDS.indexOf(affliction.remedy || "magic");
 
 /** Rule 5.11. */
 export function remedy(tx: Transaction, unit: Unit, illness: Case, strength: Remedy): void {

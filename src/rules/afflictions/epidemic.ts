@@ -1,7 +1,7 @@
-import type { Affliction } from "./definition.ts";
-import { canCatch } from "./contagion.ts";
 import { grouped } from "../engine/grouped.ts";
 import { type Case, isDead, type Unit } from "../skirmish/unit.ts";
+import { canCatch } from "./contagion.ts";
+import type { Affliction } from "./fields.ts";
 
 /** How far, in squares, each transmission is suggested to carry. What is swallowed has no range. */
 export const REACH: Record<Affliction["transmission"], number> = {

@@ -1,7 +1,7 @@
-import { INFECTION } from "./definition.ts";
 import { heldTarget, type Level } from "../engine/dice.ts";
-import { type Shock, SHOCKS } from "../engine/terms.ts";
 import type { Case } from "../skirmish/unit.ts";
+import { INFECTION } from "./definition.ts";
+import { type Shock, SHOCKS } from "./terms.ts";
 
 // The arithmetic of a course, shared by play and by the prognosis.
 

@@ -1,12 +1,13 @@
-import { bannedBy, failedBy, healingBase, spellBannedBy, staminaOf, valueOf } from "../skirmish/figures.ts";
 import { heldStep } from "../engine/pace.ts";
-import { profileOf } from "../skirmish/profile.ts";
-import { courseTarget, healingTarget } from "./reaction.ts";
 import { seemsPaused } from "../engine/secrets.ts";
 import { type HOLDABLE, stepId } from "../engine/steps.ts";
+import { recordOf } from "../engine/terms.ts";
 import type { Settings } from "../engine/transaction.ts";
-import { ATTRIBUTES, recordOf, RESISTED } from "../engine/terms.ts";
+import { bannedBy, failedBy, healingBase, spellBannedBy, staminaOf, valueOf } from "../skirmish/figures.ts";
+import { profileOf } from "../skirmish/profile.ts";
 import { type Case, isRunning, type Unit } from "../skirmish/unit.ts";
+import { courseTarget, healingTarget } from "./reaction.ts";
+import { ATTRIBUTES, RESISTED } from "./terms.ts";
 
 export function caseReport(unit: Unit, illness: Case, gm: boolean) {
   const { affliction, healingRate, level } = illness;

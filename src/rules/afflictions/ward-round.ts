@@ -1,9 +1,9 @@
-import { hasTried } from "./care.ts";
 import type { Command } from "../skirmish/commands/index.ts";
-import { yieldsTo } from "./course.ts";
 import { has } from "../skirmish/profile.ts";
-import type { Remedy } from "../engine/terms.ts";
 import { type Case, isDead, isRunning, type Unit } from "../skirmish/unit.ts";
+import { hasTried } from "./care.ts";
+import { yieldsTo } from "./course.ts";
+import type { Remedy } from "./terms.ts";
 
 // One refusal takes back a whole group's commands, so a round leaves out those that would be refused.
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { type Affliction, readAffliction } from "../afflictions/definition.ts";
+import { readAffliction } from "../afflictions/definition.ts";
+import type { Affliction } from "../afflictions/fields.ts";
 import type { AfflictionSource } from "../afflictions/cases.ts";
 import { refuse } from "./refusal.ts";
 import { ruleOf } from "../skirmish/statuses.ts";

@@ -21,8 +21,8 @@ export const time = z.number().nullable().default(null);
 export const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(LIMITS.list).default([]);
 export const oneOrNone = <const Id extends string>(ids: readonly Id[]) => z.enum(["", ...ids]).default("" as never);
 
-/** In a definition, null is how YAML and JSON leave a field out. No definition is more than five levels deep. */
-export function withoutNulls(value: unknown, depth = 5): unknown {
+/** In a definition, null is how YAML and JSON leave a field out. No definition is more than seven levels deep. */
+export function withoutNulls(value: unknown, depth = 7): unknown {
   if (!depth || typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map((item) => withoutNulls(item, depth - 1));
   return Object.fromEntries(

@@ -38,7 +38,12 @@ export const sayProblem = (problem: Problem, translator: Translator): string =>
       })
     : sayReason(problem, translator);
 
-export function complain(context: z.RefinementCtx, reason: Reason, facts: Facts = {}, path: string[] = []): void {
+export function complain(
+  context: z.RefinementCtx,
+  reason: Reason,
+  facts: Facts = {},
+  path: Problem["path"] = [],
+): void {
   context.addIssue({ code: "custom", path, params: { reason, facts } });
 }
 

@@ -1,5 +1,5 @@
 import { dequal } from "dequal/lite";
-import type { Affliction } from "../afflictions/definition.ts";
+import type { Affliction } from "../afflictions/fields.ts";
 import type { Die, Formula } from "./dice.ts";
 import type { Calendar } from "./duration.ts";
 import type { Condition } from "../afflictions/effects.ts";

@@ -1,14 +1,15 @@
 import { endCase, ownAffliction } from "../afflictions/cases.ts";
 import type { Effect } from "../afflictions/effects.ts";
 import { afflict } from "../afflictions/poison.ts";
-import { covers, has, profileOf } from "./profile.ts";
-import { refuse } from "../engine/refusal.ts";
-import { die, setStatus, applyConsequences } from "./consequences.ts";
-import { STATUSES, type StatusId } from "./statuses.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import { INJURIES, isOneOf } from "../engine/terms.ts";
-import { isDead, isSet, type Unit } from "./unit.ts";
 import { statusLabel } from "../engine/labels.ts";
+import { refuse } from "../engine/refusal.ts";
+import { isOneOf } from "../engine/terms.ts";
+import type { Transaction } from "../engine/transaction.ts";
+import { applyConsequences, die, setStatus } from "./consequences.ts";
+import { covers, has, profileOf } from "./profile.ts";
+import { STATUSES, type StatusId } from "./statuses.ts";
+import { INJURIES } from "./terms.ts";
+import { isDead, isSet, type Unit } from "./unit.ts";
 import { heal, injure, revive, stabilize, wound } from "./wounds.ts";
 
 export interface StatusDetails {

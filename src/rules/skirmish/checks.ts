@@ -1,12 +1,12 @@
+import type { Attribute } from "../afflictions/terms.ts";
 import { LEVELS, type Roll, rollFormula, rollTest, type Test } from "../engine/dice.ts";
+import type { Label } from "../engine/labels.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Transaction } from "../engine/transaction.ts";
 import { bannedBy, failedBy, staminaOf, valueOf } from "./figures.ts";
 import { profileOf } from "./profile.ts";
-import { refuse } from "../engine/refusal.ts";
 import type { Ban } from "./statuses.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import type { Attribute } from "../engine/terms.ts";
 import { inFight, isDead, type Unit } from "./unit.ts";
-import type { Label } from "../engine/labels.ts";
 
 export const rollCheck = ({ world }: Transaction, modifier: number, target?: number): Roll => ({
   ...rollFormula(world.die, world.settings.checkDice, modifier),

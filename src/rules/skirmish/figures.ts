@@ -1,9 +1,10 @@
-import { added, type Modifier, profileOf } from "./profile.ts";
 import { healingBaseOf } from "../afflictions/reaction.ts";
-import type { Ban, Figure } from "./statuses.ts";
-import { type Attribute, ATTRIBUTES, isOneOf, type Resisted } from "../engine/terms.ts";
-import { inFight, type Unit } from "./unit.ts";
+import { type Attribute, ATTRIBUTES, type Resisted } from "../afflictions/terms.ts";
 import { type Label, statusLabel, term } from "../engine/labels.ts";
+import { isOneOf } from "../engine/terms.ts";
+import { added, type Modifier, profileOf } from "./profile.ts";
+import type { Ban, Figure } from "./statuses.ts";
+import { inFight, type Unit } from "./unit.ts";
 
 /** A number with its working: "6, Slow −2, Prone −2". */
 export interface Explained {

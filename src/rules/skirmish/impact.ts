@@ -1,15 +1,16 @@
-import { giveStatus, liftStatus } from "./by-hand.ts";
-import { addCondition, changeCounters, giveCounters } from "./counters.ts";
 import { remedy, yieldsTo } from "../afflictions/course.ts";
+import { afflict } from "../afflictions/poison.ts";
 import { parseFormula, type Roll, rollFormula } from "../engine/dice.ts";
+import { refuse } from "../engine/refusal.ts";
+import { isOneOf, keyOf } from "../engine/terms.ts";
+import type { Transaction } from "../engine/transaction.ts";
+import { giveStatus, liftStatus } from "./by-hand.ts";
+import { applyConsequences, breakBonds, fellBy } from "./consequences.ts";
+import { addCondition, changeCounters, giveCounters } from "./counters.ts";
 import { valueOf } from "./figures.ts";
 import { helps, isMagical, type Usable } from "./items.ts";
-import { afflict } from "../afflictions/poison.ts";
-import { refuse } from "../engine/refusal.ts";
-import { breakBonds, fellBy, applyConsequences } from "./consequences.ts";
 import { STATUSES } from "./statuses.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import { INJURIES, isOneOf, keyOf } from "../engine/terms.ts";
+import { INJURIES } from "./terms.ts";
 import { countOf, isDead, isRunning, type Unit } from "./unit.ts";
 import { damage, dress, heal, mustAdmitMagic, stabilize } from "./wounds.ts";
 

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { Condition, effects } from "../afflictions/effects.ts";
+import { REMEDIES, SUBTYPES } from "../afflictions/terms.ts";
 import { address, count, flag, formula, html, list, name, oneOrNone, word } from "../engine/fields.ts";
 import { STATUS_IDS } from "./statuses.ts";
-import { ACTION_KINDS, DAMAGE_TYPES, REACHES, REMEDIES, SUBTYPES } from "../engine/terms.ts";
+import { ACTION_KINDS, DAMAGE_TYPES, REACHES } from "./terms.ts";
 
 /** What an action or a piece of gear can lift. Death is the GM's to lift, and the rest follow from their causes. */
 export const CURABLE = STATUS_IDS.filter((id) => !["dead", "dying", "stabilized", "fatigue", "infection"].includes(id));

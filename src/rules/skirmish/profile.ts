@@ -1,10 +1,11 @@
 import { INFECTION } from "../afflictions/definition.ts";
 import type { Effect } from "../afflictions/effects.ts";
 import { fatigueOf, worseShock } from "../afflictions/reaction.ts";
-import { type Ban, type Change, ruleOf, type StatusId } from "./statuses.ts";
-import { type Attribute, keyOf, LIMITS, type Shock } from "../engine/terms.ts";
-import { type Case, caseLabel, countOf, isDead, type Unit } from "./unit.ts";
+import { type Attribute, POISONS, type Shock } from "../afflictions/terms.ts";
 import { type Label, statusLabel, term } from "../engine/labels.ts";
+import { isOneOf, keyOf, LIMITS } from "../engine/terms.ts";
+import { type Ban, type Change, ruleOf, type StatusId } from "./statuses.ts";
+import { type Case, caseLabel, countOf, isDead, type Unit } from "./unit.ts";
 
 export interface Modifier {
   change: Change;
@@ -40,7 +41,7 @@ const SHOCK_STATUS = { stunned: "shock", incapacitated: "incapacitated", unconsc
 /** The status that a symptomatic case shows. */
 export function statusOfCase({ affliction }: Case): StatusId | undefined {
   if (affliction.key === INFECTION) return "infection";
-  return affliction.kind === "course" ? SHOWN_AS[affliction.subtype] : affliction.kind;
+  return isOneOf(POISONS, affliction.kind) ? affliction.kind : SHOWN_AS[affliction.subtype];
 }
 
 /** Whether one name of an appendage covers another: "leg" covers "left leg". */

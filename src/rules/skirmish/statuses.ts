@@ -1,4 +1,5 @@
-import { type Attribute, type BANS, keyOf, RESISTED, type Stat } from "../engine/terms.ts";
+import { type Attribute, type BANS, RESISTED, type Stat } from "../afflictions/terms.ts";
+import { keyOf } from "../engine/terms.ts";
 
 /** Every number that a modifier can reach: those that effects name, and some that only the rules do. */
 export type Figure =

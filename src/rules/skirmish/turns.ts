@@ -1,13 +1,14 @@
+import { poisonRoll } from "../afflictions/poison.ts";
+import { statusLabel, term } from "../engine/labels.ts";
+import { ROUND } from "../engine/terms.ts";
+import type { Transaction } from "../engine/transaction.ts";
 import { costOf, meets, pay, rollAttribute } from "./checks.ts";
+import { isToxic, standsStill, woundingStatuses } from "./consequences.ts";
 import { lowerCounters } from "./counters.ts";
 import { bannedBy, valueOf } from "./figures.ts";
-import { poisonRoll } from "../afflictions/poison.ts";
 import { has, profileOf } from "./profile.ts";
-import { isToxic, standsStill, woundingStatuses } from "./consequences.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import { DIRECTIONS, ROUND } from "../engine/terms.ts";
+import { DIRECTIONS } from "./terms.ts";
 import type { Unit } from "./unit.ts";
-import { statusLabel, term } from "../engine/labels.ts";
 import { wound } from "./wounds.ts";
 
 type Part = (tx: Transaction, unit: Unit) => void;

@@ -1,12 +1,14 @@
 import * as z from "zod";
-import { type Affliction, AfflictionFields } from "../afflictions/definition.ts";
 import { Condition, effects, Trauma } from "../afflictions/effects.ts";
+import { type Affliction, AfflictionFields } from "../afflictions/fields.ts";
+import { ATTRIBUTES, PHASES, RESISTED, SHOCKS } from "../afflictions/terms.ts";
 import { address, count, flag, oneOrNone, signed, time, word } from "../engine/fields.ts";
+import type { CaseTag, Label } from "../engine/labels.ts";
+import { FORMAT, LIMITS, PACES, recordOf } from "../engine/terms.ts";
 import type { Gear } from "./items.ts";
 import type { Profile } from "./profile.ts";
 import type { StatusId } from "./statuses.ts";
-import { ATTRIBUTES, FORMAT, INJURIES, LIMITS, PACES, PHASES, recordOf, RESISTED, SHOCKS } from "../engine/terms.ts";
-import type { CaseTag, Label } from "../engine/labels.ts";
+import { INJURIES } from "./terms.ts";
 
 const rows = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.object(shape)).default([]);
 const moment = z.number().default(0);

@@ -1,13 +1,13 @@
-import { changeCounters } from "./counters.ts";
 import type { Roll } from "../engine/dice.ts";
+import { type Label, statusLabel, term } from "../engine/labels.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Settings, Transaction } from "../engine/transaction.ts";
+import { applyConsequences, setStatus } from "./consequences.ts";
+import { changeCounters } from "./counters.ts";
 import { bannedBy, valueOf } from "./figures.ts";
 import { covers, has, profileOf } from "./profile.ts";
-import { refuse } from "../engine/refusal.ts";
-import { setStatus, applyConsequences } from "./consequences.ts";
-import type { Settings, Transaction } from "../engine/transaction.ts";
-import type { DamageType, Injury } from "../engine/terms.ts";
+import type { DamageType, Injury } from "./terms.ts";
 import { isSet, type Unit } from "./unit.ts";
-import { type Label, statusLabel, term } from "../engine/labels.ts";
 
 /** Rule 2.4. */
 const INJURY_BY_TYPE: Record<DamageType, Injury> = {

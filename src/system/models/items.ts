@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { type Affliction, AfflictionFields } from "../../rules/afflictions/definition.ts";
+import { fieldsOf } from "../../foundry/data-fields.ts";
 import { Condition, Trauma } from "../../rules/afflictions/effects.ts";
+import { type Affliction, AfflictionFields } from "../../rules/afflictions/fields.ts";
 import { html, name, oneOrNone } from "../../rules/engine/fields.ts";
 import { Action, Gear } from "../../rules/skirmish/items.ts";
 import { STATUS_IDS } from "../../rules/skirmish/statuses.ts";
-import { INJURIES } from "../../rules/engine/terms.ts";
-import { fieldsOf } from "../../foundry/data-fields.ts";
+import { INJURIES } from "../../rules/skirmish/terms.ts";
 
 /** `status` names a built-in status, or is blank for a home-made condition. */
 export const ConditionItem = z.object({ status: oneOrNone(STATUS_IDS), ...Condition.shape });

@@ -1,12 +1,12 @@
-import { cardOf, type CardLine } from "../../foundry/chat/card.ts";
+import { type CardLine, cardOf } from "../../foundry/chat/card.ts";
+import { iconsOf } from "../../foundry/icons.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
-import { iconsOf } from "../../foundry/icons.ts";
+import { failingOf } from "../../rules/afflictions/triage.ts";
 import { type EventKind, isHeld } from "../../rules/engine/events.ts";
 import { inDanger } from "../../rules/engine/fights.ts";
 import { stepId } from "../../rules/engine/steps.ts";
-import { DIRECTIONS } from "../../rules/engine/terms.ts";
-import { failingOf } from "../../rules/afflictions/triage.ts";
+import { DIRECTIONS } from "../../rules/skirmish/terms.ts";
 import { type Case, inFight, type Unit } from "../../rules/skirmish/unit.ts";
 import { aidButtons, type Button, caseButtons, dangerButtons, fleeButtons, heldOf, hitButtons } from "../buttons.ts";
 import { text } from "../text.ts";

@@ -1,7 +1,7 @@
+import { ruleSettings } from "../../foundry/settings.ts";
 import { storedOutbreaks } from "../../foundry/world/outbreaks.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
-import { ruleSettings } from "../../foundry/settings.ts";
-import { type Affliction, spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import {
   type Bout,
   boutsOf,
@@ -11,6 +11,7 @@ import {
   type Stage,
   STAGES,
 } from "../../rules/afflictions/epidemic.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { runningCase } from "../../rules/skirmish/unit.ts";
 import { chartHtml, type Tone } from "../chart.ts";
 import { text, when } from "../text.ts";

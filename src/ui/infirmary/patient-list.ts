@@ -1,5 +1,5 @@
 import type { RosterEntry } from "../../foundry/world/roster.ts";
-import type { Affliction } from "../../rules/afflictions/definition.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { type Ailment, type Standing, STANDINGS } from "../../rules/afflictions/triage.ts";
 import { isRunning } from "../../rules/skirmish/unit.ts";
 import { text } from "../text.ts";

@@ -2,14 +2,14 @@ import { run, runAll } from "../../foundry/commands.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
-import { stepId } from "../../rules/engine/steps.ts";
-import { REMEDIES, type Remedy } from "../../rules/engine/terms.ts";
-import { type Case, isDead, isRunning, type Unit } from "../../rules/skirmish/unit.ts";
+import { REMEDIES, type Remedy } from "../../rules/afflictions/terms.ts";
 import { remedying, revealing, treating, type Visit, wardRound } from "../../rules/afflictions/ward-round.ts";
+import { stepId } from "../../rules/engine/steps.ts";
+import { type Case, isDead, isRunning, type Unit } from "../../rules/skirmish/unit.ts";
 import { heldOf } from "../buttons.ts";
-import { answerHeld, skip } from "../play/deeds.ts";
 import { ask } from "../play/ask.ts";
 import { chooseAnyPhysician } from "../play/care.ts";
+import { answerHeld, skip } from "../play/deeds.ts";
 import { text } from "../text.ts";
 
 // What the GM does for many patients at once. Each round is one change, and so one undo.

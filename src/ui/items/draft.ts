@@ -1,12 +1,13 @@
 import { dequal } from "dequal";
 import type * as z from "zod";
-import { ConditionItem, InjuryItem, type ItemSystems } from "../../system/models/items.ts";
 import { notify, refusal } from "../../foundry/messages.ts";
-import { AfflictionFields, readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
+import { readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
 import { Condition, Trauma } from "../../rules/afflictions/effects.ts";
-import { Action, Gear } from "../../rules/skirmish/items.ts";
+import { AfflictionFields } from "../../rules/afflictions/fields.ts";
 import { type Problem, read, Refusal, refuse } from "../../rules/engine/refusal.ts";
+import { Action, Gear } from "../../rules/skirmish/items.ts";
 import { statusNamed } from "../../rules/skirmish/statuses.ts";
+import { ConditionItem, InjuryItem, type ItemSystems } from "../../system/models/items.ts";
 
 export type ItemType = keyof ItemSystems;
 export type Values = Record<string, unknown>;

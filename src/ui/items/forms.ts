@@ -1,8 +1,19 @@
-import type { ItemSystems } from "../../system/models/items.ts";
-import { type Affliction, spreadsByExposure, subtypeOf, usualRemedy } from "../../rules/afflictions/definition.ts";
+import { spreadsByExposure, subtypeOf, usualRemedy } from "../../rules/afflictions/definition.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
+import {
+  KINDS,
+  OUTCOMES,
+  REMEDIES,
+  RUNNING_PHASES,
+  SUBTYPES,
+  TRANSMISSIONS,
+  TRAUMA_CATEGORIES,
+} from "../../rules/afflictions/terms.ts";
+import { keyOf } from "../../rules/engine/terms.ts";
 import { CURABLE } from "../../rules/skirmish/items.ts";
 import { STATUS_IDS } from "../../rules/skirmish/statuses.ts";
-import * as terms from "../../rules/engine/terms.ts";
+import { ACTION_KINDS, DAMAGE_TYPES, INJURIES, REACHES } from "../../rules/skirmish/terms.ts";
+import type { ItemSystems } from "../../system/models/items.ts";
 import type { Holder } from "../effects-editor.ts";
 import { text } from "../text.ts";
 import type { ItemType, Values } from "./draft.ts";
@@ -46,8 +57,8 @@ function afflictionForm(written: Affliction): Form {
   const spreads = spreadsByExposure({ ...written, subtype });
   return {
     nature: [
-      select("kind", named("kind", terms.KINDS), { unsaid, note: text(`MALADY.item.kindRule.${kind}`) }),
-      select("subtype", named("subtype", terms.SUBTYPES), {
+      select("kind", named("kind", KINDS), { unsaid, note: text(`MALADY.item.kindRule.${kind}`) }),
+      select("subtype", named("subtype", SUBTYPES), {
         unsaid,
         blank: usually(text(`MALADY.subtype.${subtypeOf({ kind, subtype: "" })}`)),
       }),
@@ -57,13 +68,13 @@ function afflictionForm(written: Affliction): Form {
     course: [
       field("incubation", "text", { unsaid: ["", "0"].includes(written.incubation) }),
       field("duration", "text", course),
-      select("outcome", named("outcome", terms.OUTCOMES), { ...course, unsaid: !written.duration }),
+      select("outcome", named("outcome", OUTCOMES), { ...course, unsaid: !written.duration }),
       field("healingRate", "rating", { ...course, blank: none }),
       field("period", "text", { ...course, unsaid: !healingRate }),
       field("level", "number", { ...course, none: null }),
       field("healingPeriod", "text", { idle: course.idle || !(healingRate && level) }),
       field("power", "number", poison),
-      select("remedy", named("remedy", terms.REMEDIES), {
+      select("remedy", named("remedy", REMEDIES), {
         blank: usually(text(`MALADY.remedy.${usualRemedy(subtype)}`)),
       }),
       field("dormant", "flag"),
@@ -75,20 +86,20 @@ function afflictionForm(written: Affliction): Form {
       field("traumas", "list", course),
     ],
     spread: [
-      select("transmission", named("transmission", terms.TRANSMISSIONS), { unsaid: transmission === "none" }),
+      select("transmission", named("transmission", TRANSMISSIONS), { unsaid: transmission === "none" }),
       field("contagionIndex", "rating", {
         blank: none,
         idle: subtype !== "disease" && !contagionIndex,
         note: !spreads && (contagionIndex || transmission !== "none") ? text("MALADY.item.cannotSpread") : undefined,
       }),
-      field("contagiousWhile", "checks", { choices: named("phase", terms.RUNNING_PHASES), idle: !spreads }),
+      field("contagiousWhile", "checks", { choices: named("phase", RUNNING_PHASES), idle: !spreads }),
     ],
-    notes: [field("gmNotes", "prose"), field("key", "text", { blank: terms.keyOf(written.name) })],
+    notes: [field("gmNotes", "prose"), field("key", "text", { blank: keyOf(written.name) })],
   };
 }
 
 export const traumaFields = (): Field[] => [
-  select("category", named("traumaCategory", terms.TRAUMA_CATEGORIES), { unsaid }),
+  select("category", named("traumaCategory", TRAUMA_CATEGORIES), { unsaid }),
   field("duration", "text", { note: text("MALADY.item.traumaDuration") }),
   field("effects", "effects", { holder: "source" }),
 ];
@@ -96,7 +107,7 @@ export const traumaFields = (): Field[] => [
 const impactForm = ({ damage, remedy }: ItemSystems["action" | "gear"]): Form => ({
   harm: [
     field("damage", "text"),
-    select("damageType", named("damageType", terms.DAMAGE_TYPES), { idle: !damage }),
+    select("damageType", named("damageType", DAMAGE_TYPES), { idle: !damage }),
     field("severs", "text"),
     field("onHit", "effects", { holder: "hit" }),
     field("conditions", "list"),
@@ -104,18 +115,18 @@ const impactForm = ({ damage, remedy }: ItemSystems["action" | "gear"]): Form =>
   ],
   help: [
     field("healing", "text"),
-    select("remedy", named("remedy", terms.REMEDIES), {
+    select("remedy", named("remedy", REMEDIES), {
       blank: text("MALADY.item.none"),
       note: text("MALADY.item.givesRemedy"),
     }),
-    select("remedyFor", named("subtype", terms.SUBTYPES), { blank: text("MALADY.item.any"), idle: !remedy }),
+    select("remedyFor", named("subtype", SUBTYPES), { blank: text("MALADY.item.any"), idle: !remedy }),
     field("stabilizes", "flag"),
     field("dresses", "flag"),
     field("cures", "list", { choices: statuses(CURABLE) }),
   ],
 });
 
-const reachAndCost = (): Field[] => [select("reach", named("reach", terms.REACHES)), field("cost", "number")];
+const reachAndCost = (): Field[] => [select("reach", named("reach", REACHES)), field("cost", "number")];
 
 const FORMS: { [Type in ItemType]: (written: ItemSystems[Type] & { name: string; img: string }) => Form } = {
   affliction: afflictionForm,
@@ -126,11 +137,11 @@ const FORMS: { [Type in ItemType]: (written: ItemSystems[Type] & { name: string;
       field("effects", "effects", { holder: "condition", idle: Boolean(status) }),
     ],
   }),
-  injury: () => ({ rule: [select("injury", statuses(terms.INJURIES), { unsaid })] }),
+  injury: () => ({ rule: [select("injury", statuses(INJURIES), { unsaid })] }),
   trauma: () => ({ rule: traumaFields() }),
   action: (written) => ({
     use: [
-      select("kind", named("actionKind", terms.ACTION_KINDS), { unsaid }),
+      select("kind", named("actionKind", ACTION_KINDS), { unsaid }),
       ...reachAndCost(),
       field("mana", "number", { none: 1, idle: written.kind !== "spell" }),
       field("appendage", "text"),

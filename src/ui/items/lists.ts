@@ -1,7 +1,8 @@
 import { commandFor, conditionOf, findAffliction, systemOf, worldConditions } from "../../foundry/world/definitions.ts";
-import { type Effect, GRANTABLE, type Trauma } from "../../rules/afflictions/effects.ts";
-import { type Action, CURABLE } from "../../rules/skirmish/items.ts";
+import type { Effect, Trauma } from "../../rules/afflictions/effects.ts";
+import { GRANTABLE } from "../../rules/afflictions/terms.ts";
 import { isOneOf, keyOf } from "../../rules/engine/terms.ts";
+import { type Action, CURABLE } from "../../rules/skirmish/items.ts";
 import { effectOf, type Holder } from "../effects-editor.ts";
 import { effectText, text } from "../text.ts";
 import { type Draft, type ItemType, valueAt } from "./draft.ts";

@@ -1,9 +1,10 @@
-import { afflictionKey } from "../../foundry/world/definitions.ts";
 import { conditionIcon } from "../../foundry/icons.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
-import { type Affliction, readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
+import { afflictionKey } from "../../foundry/world/definitions.ts";
+import { readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
 import type { Condition } from "../../rules/afflictions/effects.ts";
-import { AVERAGE_SCORES, type Scores, prognosisOf, severityOf } from "../../rules/afflictions/prognosis/index.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
+import { AVERAGE_SCORES, prognosisOf, type Scores, severityOf } from "../../rules/afflictions/prognosis/index.ts";
 import { Refusal } from "../../rules/engine/refusal.ts";
 import { definitionOddsView, severityWord } from "../odds.ts";
 import { effectText, text } from "../text.ts";

@@ -1,8 +1,9 @@
 import { ruleSettings } from "../../foundry/settings.ts";
-import { type Affliction, spreadsByExposure } from "../../rules/afflictions/definition.ts";
-import { longestOf, periodOf, secondsIn, shortestOf, smallestUnitOf, typicalOf } from "../../rules/engine/duration.ts";
+import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import type { Effect } from "../../rules/afflictions/effects.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { poisonTarget } from "../../rules/afflictions/poison.ts";
+import { longestOf, periodOf, secondsIn, shortestOf, smallestUnitOf, typicalOf } from "../../rules/engine/duration.ts";
 import type { Facts } from "../../rules/engine/labels.ts";
 import { effectText, lengthOf, text } from "../text.ts";
 

@@ -1,11 +1,12 @@
-import { commandFor } from "../../foundry/world/definitions.ts";
 import { translator } from "../../foundry/messages.ts";
-import { type Affliction, spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import { commandFor } from "../../foundry/world/definitions.ts";
+import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import type { Condition } from "../../rules/afflictions/effects.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
 import type { Scores } from "../../rules/afflictions/prognosis/index.ts";
 import { sayReason } from "../../rules/engine/refusal.ts";
-import { ruleOf } from "../../rules/skirmish/statuses.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
+import { ruleOf } from "../../rules/skirmish/statuses.ts";
 import { text } from "../text.ts";
 import type { Draft, Values } from "./draft.ts";
 import { factView, fieldView, labelOf, type Page } from "./fields.ts";

@@ -1,13 +1,13 @@
 import { run, runAll, undo } from "../../foundry/commands.ts";
-import { tokenOf } from "../../foundry/world/tokens.ts";
+import { refusal } from "../../foundry/messages.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
+import { tokenOf } from "../../foundry/world/tokens.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
-import { refusal } from "../../foundry/messages.ts";
+import { heldStep, skipBringsDeath } from "../../rules/engine/pace.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
 import { valueOf } from "../../rules/skirmish/figures.ts";
-import { heldStep, skipBringsDeath } from "../../rules/engine/pace.ts";
-import { DIRECTIONS } from "../../rules/engine/terms.ts";
+import { DIRECTIONS } from "../../rules/skirmish/terms.ts";
 import { isRunning } from "../../rules/skirmish/unit.ts";
 import { ask } from "./ask.ts";
 import { firstAid, treat } from "./care.ts";

@@ -1,9 +1,9 @@
 import { attempt } from "../../foundry/commands.ts";
-import { faceOf, sightOf } from "../../foundry/world/sight.ts";
 import { isUnit, savedOf } from "../../foundry/store.ts";
+import { faceOf, sightOf } from "../../foundry/world/sight.ts";
 import type { Condition } from "../../rules/afflictions/effects.ts";
 import { ruleOf, type StatusId } from "../../rules/skirmish/statuses.ts";
-import { APPENDAGES } from "../../rules/engine/terms.ts";
+import { APPENDAGES } from "../../rules/skirmish/terms.ts";
 import { text } from "../text.ts";
 import { ask } from "./ask.ts";
 

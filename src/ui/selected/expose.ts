@@ -1,12 +1,13 @@
-import { afflictionOf } from "../../foundry/world/definitions.ts";
-import { isTemplate } from "../../foundry/world/tokens.ts";
-import { faceOf } from "../../foundry/world/sight.ts";
 import { savedOf } from "../../foundry/store.ts";
+import { afflictionOf } from "../../foundry/world/definitions.ts";
+import { faceOf } from "../../foundry/world/sight.ts";
+import { isTemplate } from "../../foundry/world/tokens.ts";
 import { allActors } from "../../foundry/world/units.ts";
-import { type Affliction, spreadsByExposure } from "../../rules/afflictions/definition.ts";
-import type { Command } from "../../rules/skirmish/commands/index.ts";
 import { canCatch, chanceToCatch, isContagious } from "../../rules/afflictions/contagion.ts";
+import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { Refusal } from "../../rules/engine/refusal.ts";
+import type { Command } from "../../rules/skirmish/commands/index.ts";
 import type { Unit } from "../../rules/skirmish/unit.ts";
 import { percent, text } from "../text.ts";
 import { type Forecast, SelectedWindow } from "./window.ts";

@@ -1,7 +1,7 @@
 // The afflictions and traumas that a world has, for an import to refer to and an export to choose from.
 import { afflictionKey, systemOf, writtenAffliction } from "../../foundry/world/definitions.ts";
-import type { Affliction } from "../../rules/afflictions/definition.ts";
 import type { Trauma } from "../../rules/afflictions/effects.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
 import { text } from "../text.ts";

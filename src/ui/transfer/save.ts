@@ -1,7 +1,7 @@
-import { mustBeWritable } from "../../foundry/settings.ts";
 import { messageOf } from "../../foundry/messages.ts";
+import { mustBeWritable } from "../../foundry/settings.ts";
 import type { Entry } from "../../import/read.ts";
-import type { Affliction } from "../../rules/afflictions/definition.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { afflictionsByKey, fingerprint, type Stored, storedOf } from "./library.ts";
 import { say } from "./preview.ts";
 

@@ -2,8 +2,22 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, expectCount, expectText, writesOf } from "../board.ts";
 import { createActor, inspect } from "../helpers.ts";
 import { GENERATIONS, openSharedTable, openTable } from "../table.ts";
-import { closeSheets, control, createItem, drop, expectStored, field, group, notices } from "./editor.ts";
-import { openSheet, packed, pick, place, stored, write } from "./editor.ts";
+import {
+  closeSheets,
+  control,
+  createItem,
+  drop,
+  expectStored,
+  field,
+  group,
+  notices,
+  openSheet,
+  packed,
+  pick,
+  place,
+  stored,
+  write,
+} from "./editor.ts";
 
 const hasFocus = (control) => control.evaluate((element) => element === document.activeElement);
 

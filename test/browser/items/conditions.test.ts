@@ -2,8 +2,21 @@ import { expect, test } from "vitest";
 import { button, expectText, hudIcon, openHud, token } from "../board.ts";
 import { advance, createActor, idle, inspect, run } from "../helpers.ts";
 import { GENERATIONS, openTable } from "../table.ts";
-import { closeSheets, control, createItem, drop, expectStored, field, group, notices } from "./editor.ts";
-import { openSheet, packed, pick, place, write } from "./editor.ts";
+import {
+  closeSheets,
+  control,
+  createItem,
+  drop,
+  expectStored,
+  field,
+  group,
+  notices,
+  openSheet,
+  packed,
+  pick,
+  place,
+  write,
+} from "./editor.ts";
 
 const expectReport = (page, unit, report) => expect.poll(() => inspect(page, unit)).toMatchObject(report);
 

@@ -1,18 +1,5 @@
 import * as z from "zod";
-import { answerProposal, diagnose, treat } from "../care.ts";
-import { chart, copyOf, endCase, endSuspension, joinOutbreak, scheduleTests, tellCase, wake } from "../cases.ts";
 import { answer, ANSWERS } from "../../engine/clock.ts";
-import { expose, isContagious } from "../contagion.ts";
-import { react, remedy } from "../course.ts";
-import { count, signed } from "../../engine/fields.ts";
-import { heldStep } from "../../engine/pace.ts";
-import { afflict, isPoisoning, poisonRoll } from "../poison.ts";
-import { RECOVERED_RATE } from "../reaction.ts";
-import { refuse } from "../../engine/refusal.ts";
-import { looksWell } from "../../engine/secrets.ts";
-import { applyConsequences } from "../../skirmish/consequences.ts";
-import { OUTCOMES, REMEDIES, SHOCKS } from "../../engine/terms.ts";
-import { isRunning } from "../../skirmish/unit.ts";
 import {
   afflictionRef,
   command,
@@ -23,6 +10,19 @@ import {
   id,
   mustBeGm,
 } from "../../engine/command.ts";
+import { count, signed } from "../../engine/fields.ts";
+import { heldStep } from "../../engine/pace.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { looksWell } from "../../engine/secrets.ts";
+import { applyConsequences } from "../../skirmish/consequences.ts";
+import { isRunning } from "../../skirmish/unit.ts";
+import { answerProposal, diagnose, treat } from "../care.ts";
+import { chart, copyOf, endCase, endSuspension, joinOutbreak, scheduleTests, tellCase, wake } from "../cases.ts";
+import { expose, isContagious } from "../contagion.ts";
+import { react, remedy } from "../course.ts";
+import { afflict, isPoisoning, poisonRoll } from "../poison.ts";
+import { RECOVERED_RATE } from "../reaction.ts";
+import { OUTCOMES, REMEDIES, SHOCKS } from "../terms.ts";
 
 const moment = z.number().nullable().optional();
 

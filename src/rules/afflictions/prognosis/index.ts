@@ -1,16 +1,17 @@
-import { type Affliction, INFECTION } from "../definition.ts";
-import { contract, onset } from "../cases.ts";
-import { healingBase } from "../../skirmish/figures.ts";
-import { afflict } from "../poison.ts";
 import type { Settings, Transaction } from "../../engine/transaction.ts";
+import { healingBase } from "../../skirmish/figures.ts";
 import { type Case, isDead, isRunning, runningCase, type Unit } from "../../skirmish/unit.ts";
 import { isUndressed } from "../../skirmish/wounds.ts";
+import { contract, onset } from "../cases.ts";
+import { INFECTION } from "../definition.ts";
+import type { Affliction } from "../fields.ts";
+import { afflict } from "../poison.ts";
 import { certainly, memory, secondsOf } from "./chances.ts";
 import { type Course, courseOf, followCourse } from "./course.ts";
 import { Endings, type Prognosis } from "./endings.ts";
 import { followWounds, type Wounds } from "./injury.ts";
 import { followPoison } from "./poison.ts";
-import { type Scores, isolate, Trial, unitOf } from "./trial.ts";
+import { isolate, type Scores, Trial, unitOf } from "./trial.ts";
 
 // Odds for a host that rolls every test and gets no more help. Each leaves out what else may befall the same unit.
 

@@ -1,15 +1,17 @@
 import * as z from "zod";
-import { defend, use } from "../actions.ts";
-import { costOf, forbid, meets, mustAfford, mustBeAble, mustBeFree, pay, rollAttribute, rollCheck } from "../checks.ts";
+import { ATTRIBUTES } from "../../afflictions/terms.ts";
+import { command, type Context, id, mustBeGm } from "../../engine/command.ts";
 import { count, signed } from "../../engine/fields.ts";
 import { isOwnTurn } from "../../engine/fights.ts";
-import { bannedBy, failedBy, valueOf } from "../figures.ts";
-import { refuse } from "../../engine/refusal.ts";
-import { setStatus, applyConsequences } from "../consequences.ts";
-import { ATTRIBUTES, DIRECTIONS, LIMITS } from "../../engine/terms.ts";
-import { inFight } from "../unit.ts";
 import { statusLabel, term } from "../../engine/labels.ts";
-import { command, type Context, id, mustBeGm } from "../../engine/command.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { LIMITS } from "../../engine/terms.ts";
+import { defend, use } from "../actions.ts";
+import { costOf, forbid, meets, mustAfford, mustBeAble, mustBeFree, pay, rollAttribute, rollCheck } from "../checks.ts";
+import { applyConsequences, setStatus } from "../consequences.ts";
+import { bannedBy, failedBy, valueOf } from "../figures.ts";
+import { DIRECTIONS } from "../terms.ts";
+import { inFight } from "../unit.ts";
 
 const ESCAPE_COST = 2;
 const direction = z.int().min(1).max(8);

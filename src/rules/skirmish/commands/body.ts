@@ -1,20 +1,21 @@
 import * as z from "zod";
-import { giveStatus, liftStatus } from "../by-hand.ts";
 import { firstAid } from "../../afflictions/care.ts";
 import { addTrauma, removeTrauma } from "../../afflictions/cases.ts";
-import { mustBeAble } from "../checks.ts";
-import { addCondition, changeCounters } from "../counters.ts";
 import { Condition, effects, Trauma } from "../../afflictions/effects.ts";
-import { count, name, signed, withoutNulls } from "../../engine/fields.ts";
-import { profileOf } from "../profile.ts";
-import { read, refuse } from "../../engine/refusal.ts";
-import { breakBonds, fellBy, applyConsequences } from "../consequences.ts";
-import { isStatus, STATUS_IDS, STATUSES, type StatusId, statusNamed } from "../statuses.ts";
-import { DAMAGE_TYPES, INJURIES, keyOf } from "../../engine/terms.ts";
-import { countOf } from "../unit.ts";
-import { statusLabel } from "../../engine/labels.ts";
-import { damage, heal, wound } from "../wounds.ts";
 import { command, type Context, id, mustBeGm, sourceOf } from "../../engine/command.ts";
+import { count, name, signed, withoutNulls } from "../../engine/fields.ts";
+import { statusLabel } from "../../engine/labels.ts";
+import { read, refuse } from "../../engine/refusal.ts";
+import { keyOf } from "../../engine/terms.ts";
+import { giveStatus, liftStatus } from "../by-hand.ts";
+import { mustBeAble } from "../checks.ts";
+import { applyConsequences, breakBonds, fellBy } from "../consequences.ts";
+import { addCondition, changeCounters } from "../counters.ts";
+import { profileOf } from "../profile.ts";
+import { isStatus, STATUS_IDS, STATUSES, type StatusId, statusNamed } from "../statuses.ts";
+import { DAMAGE_TYPES, INJURIES } from "../terms.ts";
+import { countOf } from "../unit.ts";
+import { damage, heal, wound } from "../wounds.ts";
 
 const damageType = z.enum(DAMAGE_TYPES);
 

@@ -1,7 +1,7 @@
 import { statusIcon } from "../../../foundry/icons.ts";
-import { covers, has, profileOf } from "../../../rules/skirmish/profile.ts";
 import { healingSuspended } from "../../../rules/engine/steps.ts";
-import { DAMAGE_TYPES } from "../../../rules/engine/terms.ts";
+import { covers, has, profileOf } from "../../../rules/skirmish/profile.ts";
+import { DAMAGE_TYPES } from "../../../rules/skirmish/terms.ts";
 import { isDead } from "../../../rules/skirmish/unit.ts";
 import { isUndressed } from "../../../rules/skirmish/wounds.ts";
 import { aidButtons } from "../../../ui/buttons.ts";

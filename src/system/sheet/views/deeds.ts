@@ -6,7 +6,7 @@ import { canAfford } from "../../../rules/skirmish/checks.ts";
 import { bannedBy } from "../../../rules/skirmish/figures.ts";
 import { harms, helps, isAction, type Usable } from "../../../rules/skirmish/items.ts";
 import { ruleOf } from "../../../rules/skirmish/statuses.ts";
-import { DIRECTIONS } from "../../../rules/engine/terms.ts";
+import { DIRECTIONS } from "../../../rules/skirmish/terms.ts";
 import { isDead } from "../../../rules/skirmish/unit.ts";
 import { effectText, text } from "../../../ui/text.ts";
 import { captivesOf } from "../live.ts";

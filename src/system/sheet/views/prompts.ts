@@ -1,9 +1,9 @@
 import { actorOf } from "../../../foundry/world/units.ts";
-import { bannedBy } from "../../../rules/skirmish/figures.ts";
-import { fellBy } from "../../../rules/skirmish/consequences.ts";
-import { DIRECTIONS } from "../../../rules/engine/terms.ts";
-import { caseLabel, isSet, type Unit } from "../../../rules/skirmish/unit.ts";
 import type { Label } from "../../../rules/engine/labels.ts";
+import { fellBy } from "../../../rules/skirmish/consequences.ts";
+import { bannedBy } from "../../../rules/skirmish/figures.ts";
+import { DIRECTIONS } from "../../../rules/skirmish/terms.ts";
+import { caseLabel, isSet, type Unit } from "../../../rules/skirmish/unit.ts";
 import { fleeButtons, heldButtons, heldOf, hitButtons } from "../../../ui/buttons.ts";
 import { text } from "../../../ui/text.ts";
 import type { Reader } from "../reader.ts";
