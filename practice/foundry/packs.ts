@@ -33,6 +33,8 @@ export class Pack extends Collection<FoundryDocument> {
         this.folders.set(entry._id, new CONFIG.Folder.documentClass(entry, { pack: this.collection }));
       else this.#sources.set(entry._id, entry);
     }
+    for (const { _id, author } of data.type === "Macro" ? this.#sources.values() : [])
+      if (!author) console.error(`Macro [${_id}] in ${this.collection} failed validation: author may not be null`);
     this.#addToIndex(["name", "img", "type", "folder", "sort"]);
   }
   get collection(): string {

@@ -1,19 +1,29 @@
 // The canvas without its drawing: which scene is viewed, and which tokens are selected or targeted.
-import type { Actor } from "./documents/actor.ts";
+import type { ActiveEffect, Actor } from "./documents/actor.ts";
 import type { Scene } from "./documents/scene.ts";
-import type { TokenDocument } from "./documents/token.ts";
-import { announce, game } from "./globals.ts";
+import type { Bar, TokenDocument } from "./documents/token.ts";
+import { announce, game, isV14 } from "./globals.ts";
+import type { Point } from "./grid.ts";
 import { Hooks } from "./hooks.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 const controlled = new Set<Token>();
 const side = (a: Point, b: Point, c: Point) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
 
+/** The effects that this generation draws on a token and in the tracker. */
+export function shownEffects(actor: Actor | null): ActiveEffect[] {
+  if (!actor) return [];
+  return isV14()
+    ? actor.appliedEffects.filter(({ showIcon, isTemporary }) => showIcon === 2 || (showIcon === 1 && isTemporary))
+    : actor.temporaryEffects;
+}
+
+/** Stands for the graphics of a bar: how full it was drawn, from 0 to 1. */
+export interface DrawnBar {
+  full?: number;
+}
+
 export class Token {
+  readonly effects = { bg: {}, children: [] as object[] };
   readonly renderFlags = { set: (_flags: Record<string, boolean>): void => announce("canvas") };
 
   constructor(readonly document: TokenDocument) {}
@@ -87,6 +97,14 @@ export class Token {
         side(a, b, origin) !== side(a, b, destination) && side(origin, destination, a) !== side(origin, destination, b);
       return move && !(door && ds === 1) && crosses;
     });
+  }
+  async drawEffects(): Promise<void> {
+    this.effects.children = [this.effects.bg, ...shownEffects(this.actor).map(({ img }) => ({ img }))];
+  }
+  /** Core takes a full bar for good health, and draws it green. */
+  _drawBar(_number: number, bar: DrawnBar, { value, max = 1 }: Bar): boolean {
+    bar.full = Math.min(Math.max(value / max, 0), 1);
+    return true;
   }
   _onApplyStatusEffect(statusId: string, active: boolean): void {
     Hooks.callAll("applyTokenStatusEffect", this, statusId, active);

@@ -6,7 +6,7 @@ import { game } from "./globals.ts";
 function descend(root: FoundryDocument | null | undefined, [kind, id, ...rest]: string[]): FoundryDocument | null {
   if (!root || !kind) return root ?? null;
   const actor = kind === "Actor" && (root as TokenDocument).actor;
-  return descend(actor || root.collections[kind as Kind]?.get(id), rest);
+  return descend(actor || root.getEmbeddedDocument(kind as Kind, id!), rest);
 }
 
 /** For a pack document that has not been loaded, this gives only its index entry. */

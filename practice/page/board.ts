@@ -1,9 +1,11 @@
 import { html, type Markup } from "../foundry/apps/html.ts";
 import { TextEditor } from "../foundry/apps/text-editor.ts";
 import { Actor, type ActiveEffect } from "../foundry/documents/actor.ts";
-import { game, isV14 } from "../foundry/globals.ts";
+import { Scene } from "../foundry/documents/scene.ts";
+import { game } from "../foundry/globals.ts";
+import type { Point } from "../foundry/grid.ts";
 import { Hooks } from "../foundry/hooks.ts";
-import { canvas, type Point, type Token } from "../foundry/placeable.ts";
+import { canvas, shownEffects, type DrawnBar, type Token } from "../foundry/placeable.ts";
 import { getProperty, type Data } from "../objects.ts";
 import type { TokenHUD } from "./hud.ts";
 import { Panel, portrait } from "./panel.ts";
@@ -17,13 +19,6 @@ const STEPS: Record<string, [number, number]> = {
 };
 const DISPOSITIONS = ["secret", "hostile", "neutral", "friendly"];
 
-/** The effects that this generation draws on a token and in the tracker. */
-export function shownEffects(actor: Actor | null): ActiveEffect[] {
-  if (!actor) return [];
-  return isV14()
-    ? actor.appliedEffects.filter(({ showIcon, isTemporary }) => showIcon === 2 || (showIcon === 1 && isTemporary))
-    : actor.temporaryEffects;
-}
 export const effectIcon = ({ img, name, flags }: ActiveEffect): Markup =>
   html`<img
     class="${getProperty(flags, "core.overlay") ? "overlay" : "effect"}"
@@ -38,10 +33,20 @@ function box({ x, y, width, height }: Point & { width: number; height: number })
   return `left:${(100 * x) / scene.width}%;top:${(100 * y) / scene.height}%;width:${(100 * width) / scene.width}%;height:${(100 * height) / scene.height}%`;
 }
 
+function drawBar(token: Token): Markup | false {
+  const { displayBars } = token.document;
+  const [toOwners, toAll] = [displayBars > 0 && token.isOwner, [30, 50].includes(displayBars)];
+  const data = (toOwners || toAll) && token.document.getBarAttribute("bar1");
+  if (!data || !data.max) return false;
+  const bar: DrawnBar = {};
+  token._drawBar(0, bar, data);
+  const tooltip = `${data.attribute} ${data.value} / ${data.max}`;
+  return html`<span class="bar" style="--full:${bar.full}" data-tooltip-text="${tooltip}"></span>`;
+}
+
 function drawToken(token: Token): Markup {
-  const { id, name, x, y, width, height, texture, disposition, hidden, displayBars } = token.document;
+  const { id, name, x, y, width, height, texture, disposition, hidden } = token.document;
   const { size } = canvas.grid!;
-  const bar = (token.isOwner || [30, 50].includes(displayBars)) && token.document.getBarAttribute("bar1");
   const states = Object.entries({
     hidden,
     targeted: token.isTargeted,
@@ -58,7 +63,7 @@ function drawToken(token: Token): Markup {
   >
     ${portrait(texture.src, name)}<span class="name">${name}</span>
     <span class="effects">${shownEffects(token.actor).map(effectIcon)}</span>
-    ${bar && bar.max ? html`<span class="bar" style="--full:${Math.min(bar.value / bar.max, 1)}" data-tooltip-text="${bar.attribute} ${bar.value} / ${bar.max}"></span>` : ""}
+    ${drawBar(token)}
   </div>`;
 }
 
@@ -70,12 +75,17 @@ export class Board extends Panel {
   static override DEFAULT_OPTIONS: Data = {
     id: "board",
     watches: ["canvas", "Scene", "Token", "Wall", "Region", "Actor", "Combat", "Combatant"],
+    actions: {
+      createScene: () => game.scenes.active ?? Scene.create({ name: "Practice ground", width: 1200, height: 800 }),
+    },
   };
   #drawn = "";
 
   draw(): Markup {
     const { scene } = canvas;
-    if (!scene) return html`<p class="empty">No scene is active.</p>`;
+    if (!scene)
+      return html`<p class="empty">No scene is active.</p>
+        ${game.user.isGM && html`<button type="button" data-action="createScene">Create a scene</button>`}`;
     const { width, height, grid } = scene;
     const regions = scene.regions.map(({ shapes, name, color }) =>
       shapes.map((shape) => html`<div class="region" style="${box(shape)};--tint:${color}">${name}</div>`),

@@ -1,8 +1,9 @@
 import { html, type Markup } from "../foundry/apps/html.ts";
 import type { Combatant } from "../foundry/documents/combat.ts";
 import { CONFIG, game } from "../foundry/globals.ts";
+import { shownEffects } from "../foundry/placeable.ts";
 import type { Data } from "../objects.ts";
-import { effectIcon, shownEffects } from "./board.ts";
+import { effectIcon } from "./board.ts";
 import { Panel, iconButton, portrait } from "./panel.ts";
 
 const MOST_ROWS = 100;

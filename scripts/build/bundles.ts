@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { build, type BuildOptions, type InlineConfig } from "vite";
 import { filesIn, inTempFolder, ROOT, write } from "../files.ts";
 
@@ -18,22 +17,29 @@ export function bundle(options: BuildOptions, config: InlineConfig = {}): Return
   });
 }
 
+/** Named for its source, not its contents: a browser that kept an older entry file must still find it. */
+function chunkName({ facadeModuleId, moduleIds }: { facadeModuleId?: string | null; moduleIds: string[] }): string {
+  const [folder, file] = (facadeModuleId ?? moduleIds.at(-1) ?? "").split(/[\\/]/).slice(-2);
+  return `chunks/${folder}-${parse(file ?? "").name}.mjs`;
+}
+
 export async function bundleCode(system: string): Promise<void> {
-  if (!existsSync(join(ROOT, "src/system/main.ts"))) return;
   await bundle({
     outDir: system,
     sourcemap: true,
     license: { fileName: LICENSES },
     lib: { entry: "src/system/main.ts", formats: ["es"] },
     rolldownOptions: {
-      // Foundry derives hook names and stored sheet choices from class names.
+      // All that the start needs stays in the entry file, and the windows import it from there.
+      preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "malady.mjs",
-        chunkFileNames: "chunks/[name]-[hash].mjs",
-        // One file for all that the start needs is fewer requests, and packs smaller.
-        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+        chunkFileNames: chunkName,
+        codeSplitting: { groups: [{ name: "malady", tags: ["$initial"] }] },
+        minifyInternalExports: false,
         minify: true,
         comments: false,
+        // Foundry derives hook names and stored sheet choices from class names.
         keepNames: true,
       },
     },

@@ -11,7 +11,7 @@ import { bundleCode, bundlePractice, bundleStyles } from "./bundles.ts";
 import { mentionedIcons, statusIcons, writeIcons } from "./icons.ts";
 import { mergeLanguage, missingKeys, missingLiterals } from "./language.ts";
 import { manifest, missingPaths } from "./manifest.ts";
-import { exportOf, incompleteSubtypes } from "./subtypes.ts";
+import { unlabelledSubtypes } from "./subtypes.ts";
 import { brokenTemplates, missingFiles } from "./templates.ts";
 
 /** Writes the system to `<out>/malady` and the packs' contents to `<out>/practice/packs`. Returns what is wrong. */
@@ -35,25 +35,14 @@ export async function buildSystem(out: string): Promise<string[]> {
       write(join(out, `practice/${pack.path}.json`), (packs[pack.path] = JSON.stringify(stored)));
     }
   }
-  const table = (file: string, name: string) =>
-    exportOf(file, name).catch((error: unknown) => {
-      problems.push(`${file} could not be loaded: ${String(error)}`);
-      return {};
-    });
-  const [models, sheets] = await Promise.all([
-    table("src/system/subtypes.ts", "MODELS"),
-    table("src/system/sheets.ts", "SHEETS"),
-    bundleCode(system),
-    bundleStyles(system),
-    buildPacks(),
-  ]);
+  await Promise.all([bundleCode(system), bundleStyles(system), buildPacks()]);
 
   const sources = { ...code, ...templates, ...textsIn("styles", ".css"), ...packs };
   problems.push(...writeIcons([...statusIcons(STATUSES, CONDITION_ICONS), ...mentionedIcons(sources)], system));
   write(join(system, FILE_LIST), `${filesIn(system).join("\n")}\n`);
   return [
     ...problems,
-    ...incompleteSubtypes(manifest.documentTypes, { models, sheets, language }),
+    ...unlabelledSubtypes(manifest.documentTypes, language),
     ...brokenTemplates(templates),
     ...missingFiles(sources, system),
     ...missingPaths(manifest, system),

@@ -31,6 +31,7 @@ const Sheet = z.strictObject({
 });
 
 const DISPOSITION = { character: 1, npc: -1 };
+const SHOWN_TO_OWNERS = 40;
 
 export function actorSource(type: "character" | "npc", entry: Written, shelf: Shelf): PackSource {
   const { key, name, folder } = entry;
@@ -52,6 +53,7 @@ export function actorSource(type: "character" | "npc", entry: Written, shelf: Sh
       name,
       actorLink: isCharacter,
       disposition: DISPOSITION[type],
+      displayBars: SHOWN_TO_OWNERS,
       texture: { src: img },
       sight: { enabled: isCharacter },
     },

@@ -8,6 +8,8 @@ import { htmlOf, RULES } from "./text.ts";
 import { blame, imageOf, Shelf, type Written } from "./written.ts";
 
 const HTML_FORMAT = 1;
+/** No user has this id, but the server logs an error at every load for a macro with no author. */
+const AUTHOR = "maladyPackAuthor";
 
 function traumaSource(entry: Written, shelf: Shelf): PackSource {
   const { name, img, ...system } = traumaOf(entry, shelf);
@@ -17,7 +19,7 @@ function traumaSource(entry: Written, shelf: Shelf): PackSource {
 function macroSource(entry: Written): PackSource {
   const { key, name, folder, fields } = entry;
   const { command } = read(z.strictObject({ command: z.string().trim().min(1) }), fields);
-  return { key, name, folder, img: imageOf(entry), type: "script", scope: "global", command };
+  return { key, name, folder, img: imageOf(entry), type: "script", scope: "global", author: AUTHOR, command };
 }
 
 function pageSource({ key, name, fields }: Written, shelf: Shelf): PackSource {

@@ -7,20 +7,18 @@ export const publicMode = (): object =>
 /** v14 draws an effect with no duration only when told to; v13 drops the key. */
 export const ALWAYS_SHOW_ICON = { showIcon: 2 };
 
-/** v14's list is a proxy that only survives being emptied and pushed to. */
+/** v14's list is a proxy that only survives being emptied and pushed to. Malady can run without it. */
 export function replaceStatusEffects(entries: CONFIG.StatusEffect[]): void {
-  CONFIG.statusEffects.length = 0;
-  for (const entry of entries) CONFIG.statusEffects.push(entry);
+  try {
+    CONFIG.statusEffects.length = 0;
+    for (const entry of entries) CONFIG.statusEffects.push(entry);
+  } catch (error) {
+    console.error("Malady could not replace CONFIG.statusEffects.", error);
+  }
 }
 
 /** Changes the actor data of an unlinked token that is about to be created. */
 export function setDelta(token: TokenDocument, changes: object): void {
   if (game.release.generation < 14 && token.delta?.updateSource) token.delta.updateSource(changes as never);
   else token.updateSource({ delta: changes });
-}
-
-/** Options that keep a change of position from being stopped at a wall. Each generation reads one of the two. */
-export function throughWalls(token: TokenDocument): object {
-  const constrainOptions = { ignoreWalls: true, ignoreCost: true };
-  return { constrainOptions, movement: { [token.id ?? ""]: { constrainOptions } } };
 }

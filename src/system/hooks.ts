@@ -39,7 +39,13 @@ function keepTokensDrawn(): void {
   }
   // Editing a behaviour sends no event to the tokens that are already inside.
   Hooks.on("updateRegionBehavior", ({ parent }) => regionChanged(parent?.tokens ?? []));
-  // A linked actor is where the active scene has it.
+  // A linked actor is where its fight has it, or else the active scene.
+  const fightChanged = ({ combatants }: Combat.Implementation): void =>
+    regionChanged(
+      combatants.contents.flatMap(({ token }) => (token?.actorLink && !token.parent?.active ? [token] : [])),
+    );
+  Hooks.on("updateCombat", (combat, changes) => "round" in changes && combat.round <= 1 && fightChanged(combat));
+  Hooks.on("deleteCombat", fightChanged);
   Hooks.on("updateScene", (_scene, changes) => {
     if ("active" in changes) regionChanged(allTokens().filter(({ actorLink }) => actorLink));
   });

@@ -1,5 +1,6 @@
 import { registerDrops } from "../ui/canvas/drop.ts";
 import { registerHud } from "./hud.ts";
+import { registerDiceColours } from "../ui/cards/dice-so-nice.ts";
 import { MaladyMessage } from "../ui/cards/message.ts";
 import { registerInfirmary } from "../ui/infirmary/register.ts";
 import { registerEnrichers } from "../ui/items/enrichers.ts";
@@ -10,6 +11,7 @@ import { registerTransferButtons } from "../ui/transfer/directory.ts";
 
 export function registerInterface(): void {
   CONFIG.ChatMessage.documentClass = MaladyMessage;
+  registerDiceColours();
   registerKeys();
   registerHud();
   registerDrops();

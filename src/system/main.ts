@@ -12,6 +12,7 @@ import { MODELS } from "./subtypes.ts";
 import { refusal } from "../foundry/messages.ts";
 import { ROUND } from "../rules/engine/terms.ts";
 import { registerInterface } from "./interface.ts";
+import { registerWoundBar } from "./wound-bar.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = MaladyActor;
@@ -27,10 +28,11 @@ Hooks.once("init", () => {
   const tracked = { bar: ["wounds", "stamina"], value: [] };
   CONFIG.Actor.trackableAttributes = { character: tracked, npc: tracked };
   CONFIG.time.roundTime = ROUND;
-  replaceStatusEffects(statusEffects());
   registerSettings(lookAtEveryone, leaderChanged);
   Object.assign(game.system, { api });
+  registerWoundBar();
   registerInterface();
+  replaceStatusEffects(statusEffects());
 });
 
 Hooks.once("ready", () => {

@@ -1,9 +1,9 @@
 import { recordOf } from "../rules/engine/terms.ts";
 import { UnitSheet } from "./sheet/sheet.ts";
 import { MaladyItemSheet } from "../ui/items/sheet.ts";
+import type { ForEachSubtype } from "./subtypes.ts";
 
-/** The build checks this table against system.json. */
-export const SHEETS = {
+const SHEETS: ForEachSubtype<"Actor" | "Item"> = {
   Actor: recordOf(["character", "npc"], () => UnitSheet),
 
   Item: recordOf(["affliction", "condition", "injury", "trauma", "action", "gear"], () => MaladyItemSheet),

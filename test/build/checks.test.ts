@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { mentionedIcons, statusIcons, writeIcons } from "../../scripts/build/icons.ts";
 import { mergeLanguage, missingLiterals } from "../../scripts/build/language.ts";
-import { exportOf, incompleteSubtypes } from "../../scripts/build/subtypes.ts";
 import { brokenTemplates } from "../../scripts/build/templates.ts";
 import { contents, scratch } from "./scratch.ts";
 
@@ -52,33 +51,6 @@ test("a template may use only the helpers that both generations have", () => {
       unclosed: "{{#if a}}",
     }),
   ).toEqual([expect.stringMatching(/^removed: Foundry has no helper select/), expect.stringMatching(/^unclosed: /)]);
-});
-
-describe("subtypes", () => {
-  test("a table of classes is read without Foundry", async () => {
-    const folder = scratch({
-      "sheets.ts": `
-        const { api, sheets } = foundry.applications;
-        class Sheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
-          static OPTIONS = { ...super.OPTIONS, [CONST.EVENT]: [...CONFIG.list, new Set()] };
-        }
-        export const SHEETS = { Actor: { npc: Sheet } };`,
-    });
-    const sheets = await exportOf(join(folder, "sheets.ts"), "SHEETS");
-    expect(sheets.Actor?.npc).toBeTypeOf("function");
-    expect(sheets.Actor?.character).toBeUndefined();
-  });
-
-  test("a chat card needs no sheet, and a model needs its declaration", () => {
-    const parts = {
-      models: { ChatMessage: { card: {}, stray: {} } },
-      sheets: {},
-      language: { TYPES: { ChatMessage: { card: "Card" } } },
-    };
-    expect(incompleteSubtypes({ ChatMessage: { card: {} } }, parts)).toEqual([
-      "ChatMessage.stray has a data model, but system.json does not declare it.",
-    ]);
-  });
 });
 
 test("a counted icon has a different image for 1 to 20 and for more; others have one", () => {

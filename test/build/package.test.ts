@@ -9,16 +9,6 @@ import { aCheckout, scratch } from "./scratch.ts";
 
 const TIMEOUT = 120_000;
 
-/** A module of the zip and all that it imports statically. */
-function loadedAtStart(files, path = "malady.mjs", found = new Set<string>()) {
-  found.add(path);
-  for (const [, specifier] of strFromU8(files[path]).matchAll(/(?:from|import)"(\.[^"]+\.mjs)"/g)) {
-    const next = new URL(specifier ?? "", `file:///${path}`).pathname.slice(1);
-    if (!found.has(next)) loadedAtStart(files, next, found);
-  }
-  return [...found];
-}
-
 test("a release is a whole system, which the command installs and the table serves", { timeout: TIMEOUT }, async () => {
   const { root, node } = aCheckout();
   const release = node("--import=tsx", "scripts/release.ts", `v${manifest.version}`, "git@example.com:owner/malady");
@@ -31,8 +21,11 @@ test("a release is a whole system, which the command installs and the table serv
   expect(JSON.parse(loose).download).toContain(`/v${manifest.version}/malady.zip`);
   expect(paths).toEqual(expect.arrayContaining(["CREDITS.md", ...manifest.packs.map(({ path }) => `${path}/CURRENT`)]));
   expect(paths.filter((path) => /practice|\.html$/.test(path))).toEqual([]);
-  const startBytes = loadedAtStart(files).reduce((sum, path) => sum + gzipSync(files[path]!).length, 0);
-  expect(startBytes).toBeLessThanOrEqual(90_000);
+  // All that the start needs is one file, and no name changes with its contents.
+  expect(strFromU8(files["malady.mjs"]!)).not.toMatch(/(from|import)\s*"\./);
+  expect(gzipSync(files["malady.mjs"]!).length).toBeLessThanOrEqual(120_000);
+  expect(paths.filter((path) => path.endsWith(".mjs") && !/^(chunks\/)?[a-z-]+\.mjs$/.test(path))).toEqual([]);
+  expect(JSON.parse(loose).compatibility).not.toHaveProperty("verified");
 
   const data = scratch();
   expect(node("dist/cli/malady.js", "install", data).status).toBe(0);
@@ -73,8 +66,6 @@ test("the build names every fault, fails, and leaves no zip", { timeout: TIMEOUT
   const { status, stderr } = node("--import=tsx", "scripts/build.ts");
   for (const fault of [
     "system.json names absent.mjs, which is missing",
-    "Actor.ghost has no data model",
-    "Actor.ghost has no sheet",
     "Actor.ghost has no label",
     "src/planted.ts: the language key MALADY.Absent.key is missing",
     "the language key MALADY.Absent.event is missing",

@@ -15,8 +15,9 @@ import {
 import { SchemaField, type DataField } from "../data/fields.ts";
 import { TypeDataModel } from "../data/model.ts";
 import { game } from "../globals.ts";
+import { Grid, type GridData, type Point } from "../grid.ts";
 import { guarded } from "../hooks.ts";
-import { canvas, view, type Point } from "../placeable.ts";
+import { canvas, view } from "../placeable.ts";
 import { FoundryDocument } from "./document.ts";
 import type { User } from "./simple.ts";
 import type { TokenDocument } from "./token.ts";
@@ -26,7 +27,7 @@ export class Scene extends FoundryDocument {
   declare active: boolean;
   declare width: number;
   declare height: number;
-  declare grid: { size: number };
+  declare grid: Grid;
   declare tokens: DocumentCollection<TokenDocument>;
   declare walls: DocumentCollection<WallDocument>;
   declare regions: DocumentCollection<RegionDocument>;
@@ -48,8 +49,12 @@ export class Scene extends FoundryDocument {
   static override _watch(): () => void {
     const before = game.scenes.active;
     return () => {
-      if (game.scenes.active !== before) view(game.scenes.active ?? null);
+      const viewedIsGone = canvas.scene && !game.scenes.has(canvas.scene.id);
+      if (game.scenes.active !== before || viewedIsGone) view(game.scenes.active ?? null);
     };
+  }
+  override prepareBaseData(): void {
+    this.grid = new Grid(this._source.grid as GridData);
   }
   get isView(): boolean {
     return canvas.scene === this;
@@ -118,6 +123,11 @@ export class RegionDocument extends FoundryDocument {
   get tokens(): Set<TokenDocument> {
     return new Set(this.parent.tokens.filter((token) => this.testPoint(token.getCenterPoint())));
   }
+  /** Whether core splits a move at this region's border. */
+  get _splitsMoves(): boolean {
+    const listens = (events = {}) => "tokenMoveIn" in events || "tokenMoveOut" in events;
+    return this.behaviors.some((behavior) => behavior.active && listens(eventsOf(behavior)));
+  }
   testPoint(point: Point): boolean {
     const top = this.shapes.findLast(
       ({ x, y, width, height }) => point.x >= x && point.x < x + width && point.y >= y && point.y < y + height,
@@ -163,6 +173,8 @@ export class RegionBehaviorType extends TypeDataModel {
   }
 }
 
+const eventsOf = ({ system }: RegionBehavior) => (system!.constructor as Partial<typeof RegionBehaviorType>).events;
+
 /** Notes who stands in each active behaviour; the function that it returns sends the events for what has changed. */
 export function watchRegions(scene: Scene, userId: string): () => void {
   const occupants = () =>
@@ -171,21 +183,23 @@ export function watchRegions(scene: Scene, userId: string): () => void {
         region.behaviors.filter(({ active }) => active).map((each) => [each, region.tokens] as const),
       ),
     );
-  const send = ({ system, region }: RegionBehavior, name: string, data: Data = {}) => {
-    const handler = (system!.constructor as typeof RegionBehaviorType).events?.[name];
-    guarded(() => handler?.call(system as RegionBehaviorType, { name, data, region, user: game.users.get(userId) }));
+  const send = (behavior: RegionBehavior, name: string, data: Data = {}) => {
+    const event = { name, data, region: behavior.region, user: game.users.get(userId) };
+    guarded(() => eventsOf(behavior)?.[name]?.call(behavior.system as RegionBehaviorType, event));
   };
   const before = occupants();
+  const places = new Map(before.size ? scene.tokens.map((token) => [token, `${token.x} ${token.y}`]) : []);
+  const moved = (token: TokenDocument) => places.has(token) && places.get(token) !== `${token.x} ${token.y}`;
   return () => {
     const after = occupants();
-    for (const [from, to, ofToken, ofBehavior] of [
-      [before, after, "tokenExit", "behaviorDeactivated"],
-      [after, before, "tokenEnter", "behaviorActivated"],
+    for (const [from, to, ofToken, ofMove, ofBehavior] of [
+      [before, after, "tokenExit", "tokenMoveOut", "behaviorDeactivated"],
+      [after, before, "tokenEnter", "tokenMoveIn", "behaviorActivated"],
     ] as const) {
       for (const [behavior, tokens] of from) {
         if (!to.has(behavior)) send(behavior, ofBehavior);
-        for (const token of tokens)
-          if (!to.get(behavior)?.has(token)) send(behavior, ofToken, { token, movement: null });
+        for (const token of [...tokens].filter((each) => !to.get(behavior)?.has(each)))
+          for (const name of moved(token) ? [ofToken, ofMove] : [ofToken]) send(behavior, name, { token });
       }
     }
   };

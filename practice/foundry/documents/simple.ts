@@ -106,6 +106,7 @@ export class Macro extends FoundryDocument {
       ...super.defineSchema(),
       ...listed(),
       type: text("chat"),
+      author: new ForeignDocumentField("User", { initial: () => game.userId }),
       scope: text("global"),
       command: text(),
       img: image("icons/svg/dice-target.svg"),

@@ -4,6 +4,7 @@ import { CONST } from "../config.ts";
 import { flag, id, image, number, object, text } from "../data/document-fields.ts";
 import { SchemaField, StringField, type DataField } from "../data/fields.ts";
 import { CONFIG, game } from "../globals.ts";
+import type { Offset, Point } from "../grid.ts";
 import { canvas, type Token } from "../placeable.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combat.ts";
@@ -60,6 +61,8 @@ export class TokenDocument extends FoundryDocument {
   declare height: number;
   declare texture: { src: string };
   declare private _actor?: Actor;
+  /** Where a move that was split at a border goes on to. */
+  declare private _goal?: Point;
   declare _object?: Token;
 
   static override defineSchema(): Record<string, DataField> {
@@ -113,9 +116,15 @@ export class TokenDocument extends FoundryDocument {
   get regions(): Set<RegionDocument> {
     return new Set(this.parent?.regions.filter((region) => region.testPoint(this.getCenterPoint())));
   }
-  getCenterPoint(): { x: number; y: number } {
+  getCenterPoint({ x = this.x, y = this.y }: Partial<Point> = {}): Point {
     const half = (this.parent?.grid.size ?? 100) / 2;
-    return { x: this.x + this.width * half, y: this.y + this.height * half };
+    return { x: x + this.width * half, y: y + this.height * half };
+  }
+  getOccupiedGridSpaceOffsets({ x = this.x, y = this.y }: Partial<Point> = {}): Offset[] {
+    const { size, isGridless } = this.parent!.grid;
+    const span = (start: number, length: number) =>
+      Array.from({ length: isGridless ? 0 : Math.ceil(length) }, (_, step) => Math.round(start / size) + step);
+    return span(y, this.height).flatMap((i) => span(x, this.width).map((j) => ({ i, j })));
   }
   override getUserLevel(user?: User): number {
     return this.actor?.getUserLevel(user) ?? 0;
@@ -149,8 +158,33 @@ export class TokenDocument extends FoundryDocument {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     const { x, y, elevation } = this._source;
     const origin = { x, y, elevation };
-    if (Object.keys(origin).some((axis) => axis in changed))
-      return this._preUpdateMovement({ origin, destination: { ...origin, ...changed } }, options);
+    if (!Object.keys(origin).some((axis) => axis in changed)) return;
+    const goal = { x: changed.x ?? x, y: changed.y ?? y } as Point;
+    const border = options.displace ? undefined : this._firstBorder(goal);
+    if (border) Object.assign(changed, border);
+    this._goal = border && goal;
+    return this._preUpdateMovement({ origin, destination: { ...origin, ...changed } }, options);
+  }
+  /** The first square short of the goal at which the token is in other regions, of those that split a move. */
+  private _firstBorder(goal: Point): Point | undefined {
+    const { regions, grid } = this.parent!;
+    const splitting = regions.filter(({ _splitsMoves }) => _splitsMoves);
+    const inside = (at: Point) => splitting.map((region) => region.testPoint(this.getCenterPoint(at))).join();
+    const [across, down] = [goal.x - this.x, goal.y - this.y];
+    const steps = Math.round(Math.max(Math.abs(across), Math.abs(down)) / grid.size);
+    return Array.from({ length: Math.max(0, steps - 1) }, (_, step) => ({
+      x: this.x + Math.round((across * (step + 1)) / steps),
+      y: this.y + Math.round((down * (step + 1)) / steps),
+    })).find((at) => inside(at) !== inside(this));
+  }
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    const goal = this._goal;
+    this._goal = undefined;
+    if (goal) queueMicrotask(() => void this.update({ ...goal }));
+  }
+  async move({ action, ...goal }: Partial<Point> & { action?: string }, options: Data = {}): Promise<boolean> {
+    return Boolean(await this.update(goal, { ...options, displace: action === "displace" }));
   }
   async _preUpdateMovement(_movement: Data, _options: Data): Promise<boolean | void> {}
 

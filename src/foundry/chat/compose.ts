@@ -21,7 +21,7 @@ export interface MessageData {
   type: "card";
   system: Card;
   whisper: string[];
-  speaker: { alias: string };
+  speaker: { alias: string; actor?: string | null };
   content: string;
   rolls: string[];
 }
@@ -30,6 +30,12 @@ function rebuilt({ faces, results }: Rolled): string {
   const { Die } = foundry.dice.terms;
   const die = new Die({ number: results.length, faces, results: results.map((result) => ({ result, active: true })) });
   return JSON.stringify(Roll.fromTerms([die]));
+}
+
+/** The id of the actor whose dice these are, if they are one unit's. Dice modules tell an NPC's roll by it. */
+function rollerOf(lines: readonly CardLine[]): string | null {
+  const [first = "", ...others] = new Set(lines.flatMap(({ unit, roll }) => (roll?.results.length ? [unit] : [])));
+  return (!others.length && actorOf(first)?.id) || null;
 }
 
 function unitsIn(lines: readonly CardLine[]): Card["units"] {
@@ -83,7 +89,7 @@ export function composeCards(cardSet: CardSet): MessageData[] {
       type: "card",
       system,
       whisper,
-      speaker: { alias: game.system.title },
+      speaker: { alias: game.system.title, actor: rolls.length ? rollerOf(kept) : null },
       content,
       rolls: rolls.map(rebuilt),
     });

@@ -1,5 +1,4 @@
 import type { Move } from "../../rules/engine/transaction.ts";
-import { throughWalls } from "../compat.ts";
 import { tokenOf } from "../world/tokens.ts";
 import type { Receipt } from "../sync/receipt.ts";
 import { actorOf } from "../world/units.ts";
@@ -30,6 +29,7 @@ export async function moveTokens(moves: readonly Move[], receipt: Receipt): Prom
 export async function moveTokensBack(moves: readonly Move[], receipt: Receipt): Promise<void> {
   for (const move of moves.toReversed()) {
     const [token, origin] = [tokenFor(move), origins.get(move)];
-    if (token && origin) await token.update({ ...origin }, { malady: receipt, ...throughWalls(token) } as object);
+    // A displaced token meets no wall and no hazard on the way.
+    if (token && origin) await token.move({ ...origin, action: "displace" }, { malady: receipt } as object);
   }
 }

@@ -7,7 +7,9 @@ import { ruleSettings } from "../settings.ts";
 import { savedOf } from "../store.ts";
 import { afflictionOf, findAffliction, usableOf, worldConditions } from "../world/definitions.ts";
 import { outbreakFinder } from "../world/outbreaks.ts";
-import { behaviorsAround, squaresBetween, tokenOf } from "../world/tokens.ts";
+import { squaresBetween } from "../world/distance.ts";
+import { behaviorsAround, behaviorsElsewhere } from "../world/regions.ts";
+import { tokenOf } from "../world/tokens.ts";
 import { actorOf, unitOf } from "../world/units.ts";
 import { revertLateWrites } from "./late-writes.ts";
 import type { Term } from "./term.ts";
@@ -80,6 +82,15 @@ export async function openWorld(term: Term, now: number, orders: readonly Order[
     return [];
   }
 
+  /** A region on a scene that has left play is remembered, so that coming back to the scene is not entering it. */
+  function hazardsOf(actor: Actor.Implementation, { state }: Unit): Hazard[] {
+    const around = behaviorsAround(actor);
+    const left = behaviorsElsewhere(actor).filter(
+      (behavior) => !around.includes(behavior) && state.hazards.some(({ id }) => id === behavior.uuid),
+    );
+    return [...around.flatMap(hazardOf), ...left.flatMap(hazardOf).map((hazard) => ({ ...hazard, away: true }))];
+  }
+
   const place = (id: string) => {
     const actor = actorOf(id);
     return actor && tokenOf(actor);
@@ -94,7 +105,7 @@ export async function openWorld(term: Term, now: number, orders: readonly Order[
       if (!units.has(id)) {
         const actor = actorOf(id);
         const unit = actor && unitOf(actor);
-        if (actor && unit && hazardous.length) unit.hazards = behaviorsAround(actor).flatMap(hazardOf);
+        if (actor && unit && hazardous.length) unit.hazards = hazardsOf(actor, unit);
         units.set(id, unit);
       }
       return units.get(id);

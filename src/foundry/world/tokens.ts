@@ -1,5 +1,4 @@
 import { grouped } from "../../rules/engine/grouped.ts";
-import type { StatusId } from "../../rules/skirmish/statuses.ts";
 
 interface Census {
   /** By whether they are linked, and their actor's id. */
@@ -39,15 +38,12 @@ export function combatantsOf(actor: Actor.Implementation): Combatant.Implementat
   return census.combatants.get(actor.uuid) ?? [];
 }
 
-/** Where a unit is: its combatant's token, else the one on the active scene. */
+/** Where a unit is: its token in a fight that has begun, else the one on the active scene. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   const tokens = tokensOf(actor);
   if (actor.token || !tokens.length) return tokens[0];
-  const fighting = combatantsOf(actor).filter(({ token }) => token);
-  return (
-    (fighting.find(({ parent }) => parent?.started) ?? fighting[0])?.token ??
-    tokens.find(({ parent }) => parent?.active)
-  );
+  const fighting = combatantsOf(actor).find(({ token, parent }) => token && parent?.started);
+  return fighting?.token ?? tokens.find(({ parent }) => parent?.active);
 }
 
 /** A sidebar actor that only serves to make unlinked tokens (6.7). */
@@ -57,27 +53,3 @@ export const isTemplate = (actor: Actor.Implementation): boolean =>
   !actor.prototypeToken.actorLink &&
   !tokensOf(actor).length &&
   !combatantsOf(actor).length;
-
-/** The active behaviours of the regions that a unit stands in. */
-export function behaviorsAround(actor: Actor.Implementation): RegionBehavior.Implementation[] {
-  const regions = tokenOf(actor)?.regions;
-  return regions?.size
-    ? [...regions].flatMap((region) => region.behaviors.contents.filter(({ active }) => active))
-    : [];
-}
-
-export const areasAround = (actor: Actor.Implementation): StatusId[] =>
-  behaviorsAround(actor).flatMap(({ type }) => (type === "antiMagic" || type === "silence" ? [type] : []));
-
-/** Squares between two tokens of one scene, 1 for neighbours. Stored positions are used, as a moving token's own are animated. */
-export function squaresBetween(
-  one?: TokenDocument.Implementation,
-  other?: TokenDocument.Implementation,
-): number | undefined {
-  if (!one?.parent || one.parent !== other?.parent) return undefined;
-  const { size } = one.parent.grid;
-  const [a, b] = [one._source, other._source];
-  const gap = (start: number, length: number, otherStart: number, otherLength: number): number =>
-    Math.max((otherStart - start) / size - length, (start - otherStart) / size - otherLength);
-  return Math.max(0, Math.round(Math.max(gap(a.x, a.width, b.x, b.width), gap(a.y, a.height, b.y, b.height))) + 1);
-}

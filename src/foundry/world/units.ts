@@ -1,6 +1,7 @@
 import type { Unit } from "../../rules/skirmish/unit.ts";
-import { allTokens, areasAround, isTemplate, tokensFrom } from "./tokens.ts";
 import { bareUnit, isUnit } from "../store.ts";
+import { areasAround } from "./regions.ts";
+import { allTokens, isTemplate, tokensFrom } from "./tokens.ts";
 
 /** The actor of a unit in this world, by its uuid. */
 export function actorOf(id: string): Actor.Implementation | undefined {

@@ -5,36 +5,10 @@ import { detach, resume } from "../../rules/afflictions/stopped.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
 import { countOf, isSet } from "../../rules/skirmish/unit.ts";
 import { attempt } from "../../foundry/commands.ts";
-import { ALWAYS_SHOW_ICON } from "../../foundry/compat.ts";
 import { worldConditions } from "../../foundry/world/definitions.ts";
-import { iconsOf } from "../../foundry/icons.ts";
 import { refuseInNewerWorld } from "../../foundry/settings.ts";
-import { bareUnit, isUnit, savedOf, stateIn, updateFor } from "../../foundry/store.ts";
-import { unitOf } from "../../foundry/world/units.ts";
-
-type Effects = ActiveEffect.Implementation[];
-
-// An actor is prepared before its own fields exist, so this cannot be one of them.
-const drawn = new WeakMap<object, { key: string; effects: Effects }>();
-
-/** Unsaved effects that only carry the unit's icons, beside any stored ones. */
-function withIcons(actor: Actor.Implementation, stored: Effects): Effects {
-  if (!isUnit(actor)) return stored;
-  const icons = iconsOf(game.ready ? unitOf(actor) : bareUnit(actor));
-  const key = icons.map(({ name, count, img }) => name + count + img).join();
-  let { effects } = drawn.get(actor) ?? {};
-  if (!effects || drawn.get(actor)?.key !== key) {
-    effects = icons.map(({ id, name, img, count }) => {
-      const flags = id === "dead" ? { core: { overlay: true } } : {};
-      const data = { name: count ? `${name} ${count}` : name, img, statuses: [id], flags, ...ALWAYS_SHOW_ICON };
-      return new ActiveEffect.implementation(data, { parent: actor });
-    });
-    drawn.set(actor, { key, effects });
-  }
-  const alreadyShown = (icon: ActiveEffect.Implementation, index: number): boolean =>
-    !icons[index]?.count && stored.some(({ statuses }) => [...icon.statuses].every((id) => statuses.has(id)));
-  return [...stored, ...effects.filter((icon, index) => !alreadyShown(icon, index))];
-}
+import { isUnit, savedOf, stateIn, updateFor } from "../../foundry/store.ts";
+import { type Effects, iconEffects, withIcons } from "./icon-effects.ts";
 
 function toggleCommand(actor: Actor.Implementation, id: string, active: boolean): Command {
   const { state } = savedOf(actor);
@@ -58,6 +32,13 @@ export class MaladyActor<SubType extends Actor.SubType = Actor.SubType> extends 
   /** What v14 draws. */
   override get appliedEffects(): Effects {
     return withIcons(this, super.appliedEffects);
+  }
+
+  /** `fromUuid` comes through here, which is how other modules find an icon's effect. */
+  override getEmbeddedDocument(...given: unknown[]): never {
+    const [kind, id] = given;
+    const icon = kind === "ActiveEffect" && iconEffects(this).find((effect) => effect.id === id);
+    return (icon || super.getEmbeddedDocument(...(given as [never, string, never]))) as never;
   }
 
   override async toggleStatusEffect(

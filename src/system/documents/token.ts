@@ -1,12 +1,9 @@
 import { klona } from "klona/json";
-import { bannedBy } from "../../rules/skirmish/figures.ts";
-import { redactLabel } from "../../rules/engine/secrets.ts";
 import { detach, resume } from "../../rules/afflictions/stopped.ts";
 import { showSide } from "../../foundry/world/changes.ts";
 import { setDelta } from "../../foundry/compat.ts";
 import { isUnit, savedOf, stateIn, updateFor } from "../../foundry/store.ts";
-import { unitOf } from "../../foundry/world/units.ts";
-import { notify, refusal } from "../../foundry/messages.ts";
+import { mayMove } from "./movement.ts";
 
 export class MaladyToken extends TokenDocument {
   override prepareDerivedData(): void {
@@ -38,15 +35,11 @@ export class MaladyToken extends TokenDocument {
     setDelta(this, updateFor({ state }));
   }
 
-  /** A player cannot move a token that cannot move; the GM can. */
   protected override async _preUpdateMovement(
     ...given: Parameters<TokenDocument["_preUpdateMovement"]>
   ): Promise<boolean | void> {
     const [{ origin, destination }] = given;
     const moves = (["x", "y", "elevation"] as const).some((axis) => origin[axis] !== destination[axis]);
-    const cause = moves && !game.user.isGM && isUnit(this.actor) && bannedBy(unitOf(this.actor), "move");
-    if (!cause) return super._preUpdateMovement(...given);
-    notify(refusal("forbidden", { unit: this.name, cause: redactLabel(cause, () => "open") }));
-    return false;
+    return moves && !mayMove(this) ? false : super._preUpdateMovement(...given);
   }
 }

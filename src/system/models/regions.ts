@@ -1,18 +1,24 @@
 import { period } from "../../rules/engine/fields.ts";
+import { walkedInto } from "../../foundry/jobs/crossings.ts";
 import { regionChanged } from "../../foundry/world/changes.ts";
 
 const { RegionBehaviorType } = foundry.data.regionBehaviors;
 
-function crossed(event: RegionDocument.RegionEvent): Promise<void> {
-  regionChanged([(event.data as { token: TokenDocument.Implementation }).token]);
-  return Promise.resolve();
+const tokenIn = ({ data }: RegionDocument.RegionEvent) => (data as { token: TokenDocument.Implementation }).token;
+
+async function crossed(event: RegionDocument.RegionEvent): Promise<void> {
+  regionChanged([tokenIn(event)]);
+}
+
+async function movedIn(this: { behavior: unknown }, event: RegionDocument.RegionEvent): Promise<void> {
+  walkedInto(tokenIn(event), this.behavior as RegionBehavior.Implementation);
 }
 
 /** Nothing is stored on entering or leaving: the rules read a token's regions when they run. */
 const EVENTS = { [CONST.REGION_EVENTS.TOKEN_ENTER]: crossed, [CONST.REGION_EVENTS.TOKEN_EXIT]: crossed };
 
 class AreaBehavior extends RegionBehaviorType<{}> {
-  static override events = EVENTS;
+  static override events: typeof RegionBehaviorType.events = EVENTS;
   static override defineSchema(): {} {
     return {};
   }
@@ -22,6 +28,7 @@ export class AntiMagicBehavior extends AreaBehavior {}
 export class SilenceBehavior extends AreaBehavior {}
 
 export class ExposureBehavior extends AreaBehavior {
+  static override events = { ...EVENTS, [CONST.REGION_EVENTS.TOKEN_MOVE_IN]: movedIn };
   static override LOCALIZATION_PREFIXES = ["MALADY.exposureRegion"];
   static override defineSchema(): {} {
     const { DocumentUUIDField, StringField } = foundry.data.fields;

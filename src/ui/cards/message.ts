@@ -1,13 +1,19 @@
 import { cardOf } from "../../foundry/chat/card.ts";
+import { hideWhileDiceRoll } from "./dice-so-nice.ts";
+import { liveCard } from "./live.ts";
 
-/** Cards are drawn for each viewer. Their code is fetched with the first one. */
+/** Cards are drawn for each viewer. */
 export class MaladyMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     if (!cardOf(this)) return element;
     // The element stays, as dice modules look for it.
     if (!isForMe(this)) element.style.display = "none";
-    else element.querySelector(".message-content")?.replaceChildren(await (await import("./live.ts")).liveCard(this));
+    else {
+      const card = await liveCard(this);
+      hideWhileDiceRoll(this, card);
+      element.querySelector(".message-content")?.replaceChildren(card);
+    }
     return element;
   }
 }

@@ -1,8 +1,9 @@
 import { run } from "../../foundry/commands.ts";
-import { makeIndividuals } from "../../foundry/world/groups.ts";
-import { isTemplate, squaresBetween, tokenOf, tokensOf } from "../../foundry/world/tokens.ts";
-import { faceOf } from "../../foundry/world/sight.ts";
 import { isUnit } from "../../foundry/store.ts";
+import { squaresBetween } from "../../foundry/world/distance.ts";
+import { makeIndividuals } from "../../foundry/world/groups.ts";
+import { faceOf } from "../../foundry/world/sight.ts";
+import { isTemplate, tokenOf, tokensOf } from "../../foundry/world/tokens.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { chanceToCatch, isContagious } from "../../rules/afflictions/contagion.ts";
 import { isSuggested, REACH, sparedBy } from "../../rules/afflictions/epidemic.ts";
