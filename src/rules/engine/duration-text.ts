@@ -90,7 +90,7 @@ function readProduct(text: string, sign: number): Amount | Reason {
 
 /** Reads "2#6+1", "(1#4+1)*10" and the like. */
 function readSum(text: string): Amount[] | Reason {
-  if (/#\d+[+-]\d+\*[\d.]+$/.test(text)) return "notDuration";
+  if (/#\d+[+-]\d+\*[\d.]+$/.test(text)) return "ambiguousProduct";
   const amounts: Amount[] = [];
   for (const part of text.split(/(?=[+-])(?![^(]*\))/)) {
     const amount = readProduct(part.replace(/^[+-]/, ""), part.startsWith("-") ? -1 : 1);
@@ -105,7 +105,7 @@ function inUnit(amounts: Amount[] | Reason, word: string): Duration | Reason {
   const named = TIME_UNITS.find((name) => SPELLINGS[name].test(word));
   const [, size = 1, unit = named] = MULTIPLES.find(([spelling]) => spelling.test(word)) ?? [];
   if (unit) return amounts.map((amount) => ({ ...amount, times: amount.times * size, unit }));
-  return word === "m" ? "minutesOrMonths" : /^turns?$/.test(word) ? "notDuration" : "noTimeUnit";
+  return word === "m" ? "minutesOrMonths" : /^turns?$/.test(word) ? "turnsOrRounds" : "noTimeUnit";
 }
 
 /** "1-4 days", "2 days to 5 days" or "a day or two": one die, with a face for each number. */
@@ -119,8 +119,8 @@ function readRange(text: string): Duration | Reason | undefined {
   if (typeof end === "string") return end;
   const [[low], [high]] = [start as [Term], end as [Term]];
   const even = low.unit === high.unit && low.times === high.times && Number.isInteger(+from) && Number.isInteger(+to);
-  if (!even || high.faces < 1 || (joint === "or" && high.faces !== 2)) return "notDuration";
-  return high.faces > WIDEST_RANGE ? "notDuration" : end;
+  if (!even || high.faces < 1 || (joint === "or" && high.faces !== 2)) return "unclearRange";
+  return high.faces > WIDEST_RANGE ? "unclearRange" : end;
 }
 
 function readTerms(text: string): Duration | Reason {
@@ -152,8 +152,8 @@ export function parseDuration(typed: string): Duration | Reason {
   if (/^(0|instant(ly|aneous)?|immediate(ly)?|at once)\.?$/.test(text))
     return [{ count: 0, faces: 1, plus: 0, times: 1, unit: "second" }];
   if (text.includes("#") || text.length > LIMITS.name) return "notDuration";
-  if (VAGUE.test(text)) return "notDuration";
-  if (/\dd \d+ (h|min)/.test(text)) return "notDuration";
+  if (VAGUE.test(text)) return "vagueDuration";
+  if (/\dd \d+ (h|min)/.test(text)) return "diceOrDays";
   if (/(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?!\d)/.test(text)) return "ambiguousNumber";
   const figures = inFigures(text);
   const terms = readRange(figures) ?? readTerms(figures);
