@@ -87,7 +87,7 @@ export const CONFIG = {
   Dice: { randomUniform: () => Math.random() },
   TextEditor: { enrichers: [] as Enricher[] },
 } as Record<Kind, DocumentConfig> & {
-  Token: { objectClass: typeof Token };
+  Token: { objectClass: typeof Token; hudClass: new () => ApplicationV2 };
   Combat: { initiative: { formula: string | null } };
   statusEffects: StatusEffect[];
   specialStatusEffects: Record<"DEFEATED" | "BLIND" | "INVISIBLE" | "BURROW" | "HOVER" | "FLY", string>;

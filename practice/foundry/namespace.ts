@@ -1,5 +1,6 @@
 // What a system or a macro can reach. Names that either generation has deprecated are left out.
 import Handlebars from "handlebars";
+import { TokenHUD } from "../page/hud.ts";
 import type { Kind } from "../protocol.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
@@ -51,7 +52,7 @@ export function exposeGlobals(): void {
     const config = { documentClass, dataModels: {}, typeIcons: {}, typeLabels: {}, compendiumIndexFields: [] };
     Object.assign(CONFIG, { [documentClass.documentName]: config });
   }
-  CONFIG.Token.objectClass = Token;
+  Object.assign(CONFIG.Token, { objectClass: Token, hudClass: TokenHUD });
   CONFIG.Combat.initiative = { formula: null };
   Object.assign(CONFIG.Actor, { trackableAttributes: {} });
   const foundry = {
@@ -70,6 +71,7 @@ export function exposeGlobals(): void {
       instances,
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig },
+      hud: { TokenHUD },
       sheets: { ActorSheetV2, ItemSheetV2 },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       ux: { FormDataExtended, TextEditor },

@@ -50,8 +50,21 @@ export class TokenHUD extends Panel {
     this.element.querySelector("button")!.focus();
   }
 
+  /** Core counts a status as active for a stored effect only. */
+  _getStatusEffectChoices(): Record<string, { id: string; title: string; src: string; isActive: boolean }> {
+    const { actor } = this;
+    const offered = CONFIG.statusEffects.filter(({ hud = true }) =>
+      typeof hud === "object" ? hud.actorTypes?.includes(actor?.type ?? "") !== false : hud,
+    );
+    return Object.fromEntries(
+      offered.map(({ id, name, img }) => {
+        const isActive = actor?.effects.some(({ statuses }) => statuses.has(id)) ?? false;
+        return [id, { id, title: game.i18n.localize(name), src: img, isActive }];
+      }),
+    );
+  }
   draw(): Markup {
-    const { document: token, actor, isTargeted } = this.object!;
+    const { document: token, isTargeted } = this.object!;
     const bars = ["bar1", "bar2"].map((name) => {
       const bar = token.getBarAttribute(name);
       return (
@@ -61,22 +74,17 @@ export class TokenHUD extends Panel {
         /></label>`
       );
     });
-    const offered = CONFIG.statusEffects.filter(({ hud = true }) =>
-      typeof hud === "object" ? hud.actorTypes?.includes(actor?.type ?? "") !== false : hud,
-    );
-    // Core lights an icon for a stored effect only.
-    const effects = offered.map(({ id, name, img }) => {
-      const active = actor?.effects.some(({ statuses }) => statuses.has(id));
+    const effects = Object.values(this._getStatusEffectChoices()).map(({ id, title, src, isActive }) => {
       return html`<img
-        class="effect-control ${active && "active"}"
+        class="effect-control ${isActive && "active"}"
         id="hud-${id}"
-        src="${img}"
-        alt="${game.i18n.localize(name)}"
+        src="${src}"
+        alt="${title}"
         role="button"
         tabindex="0"
         data-action="effect"
         data-status-id="${id}"
-        data-tooltip-text="${game.i18n.localize(name)}"
+        data-tooltip-text="${title}"
       />`;
     });
     return html`

@@ -1,6 +1,6 @@
 import DOMPurify from "dompurify";
 import { html, parse, raw, type Markup } from "../foundry/apps/html.ts";
-import { game, ui } from "../foundry/globals.ts";
+import { CONFIG, game, ui } from "../foundry/globals.ts";
 import { canvas } from "../foundry/placeable.ts";
 import { fromUuid } from "../foundry/uuid.ts";
 import type { Data } from "../objects.ts";
@@ -8,7 +8,6 @@ import { Board } from "./board.ts";
 import { ChatLog } from "./chat.ts";
 import { Clock } from "./clock.ts";
 import { ActorDirectory, CompendiumDirectory, ItemDirectory } from "./directories.ts";
-import { TokenHUD } from "./hud.ts";
 import { Panel, iconButton } from "./panel.ts";
 import "./readers.ts";
 import { Settings } from "./settings.ts";
@@ -80,7 +79,7 @@ export async function drawPage(): Promise<void> {
   };
   const combat = new CombatTracker();
   Object.assign(ui, tabs, { combat });
-  canvas.hud.token = new TokenHUD();
+  canvas.hud.token = new CONFIG.Token.hudClass();
   const buttons = [...document.querySelectorAll<HTMLElement>("[data-panel]")];
   for (const pressed of buttons) {
     pressed.onclick = () => {

@@ -1,5 +1,5 @@
 import { registerDrops } from "../ui/canvas/drop.ts";
-import { registerHud } from "./hud.ts";
+import { registerHud } from "./hud/register.ts";
 import { registerDiceColours } from "../ui/cards/dice-so-nice.ts";
 import { MaladyMessage } from "../ui/cards/message.ts";
 import { registerInfirmary } from "../ui/infirmary/register.ts";

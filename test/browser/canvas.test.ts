@@ -118,7 +118,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await expectText(lastCard(gm), "Is brought back to life.");
   });
 
-  test("a charmed token shows its charmer's side, until the charmer dies", async () => {
+  test("a charmed token shows its charmer's side and its player cannot move it, until the charmer dies", async () => {
     const { gm, join } = await openTable({ generation, world: "sample" });
     const player = await join("player1");
     const side = async () => /friendly|hostile/.exec(await token(player, "Ysolde").getAttribute("class"))[0];
@@ -129,6 +129,9 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await expect.poll(side).toBe("hostile");
     await reload(player);
     await expect.poll(side).toBe("hostile");
+    await drag(player, "Ysolde", 0, 1);
+    await expectText(player.locator(".notification"), /Ysolde.*Charm/);
+    expect(await squareOf(gm, "Ysolde")).toEqual([1, 4]);
     await run(gm, await uuidOf(gm, "Fen Hag"), { type: "status", status: "dead", active: true });
     await expect.poll(side).toBe("friendly");
     await expectText(lastCard(player), "Charm ends with its source.");
@@ -172,4 +175,42 @@ test("an exposure region exposes whoever enters, again at its interval, and no m
   await advance(gm, "3 hours");
   expect((await inspect(gm, await uuidOf(gm, "Osric"))).held).toBeNull();
   expect(await player.locator("#chat").innerHTML()).not.toContain("Measles");
+});
+
+test("a hazard strikes whoever walks through it, and nobody for a scene switch or an encounter not yet begun", async () => {
+  const { gm } = await openTable({ world: "sample" });
+  const affliction = await gm.evaluate(() => game.packs.get("malady.afflictions").index.getName("Measles").uuid);
+  const hazard = { type: "exposure", system: { affliction } };
+  const exposures = async (name: string) => {
+    await idle(gm);
+    return gm.evaluate((wanted) => game.actors.getName(wanted).system.state.timesExposed, name);
+  };
+  await gm.evaluate(() => Promise.all([game.combat.delete(), game.settings.set("malady", "paceCharacter", "every")]));
+  await addRegion(gm, "Ditch", [1, 1, 2, 1], hazard);
+  // A slow job finds the token long gone.
+  await gm.evaluate(() => {
+    const pack = game.packs.get("malady.afflictions");
+    const load = pack.getDocument.bind(pack);
+    const through = new Promise((done) => Hooks.on("updateToken", ({ y }) => y === 0 && done()));
+    pack.getDocument = (id) => through.then(() => load(id));
+  });
+  await drag(gm, "Osric", 0, -2);
+  await expect.poll(() => squareOf(gm, "Osric")).toEqual([2, 0]);
+  expect(await exposures("Brother Osric")).toBe(1);
+  await drag(gm, "Osric", 0, 1);
+  await expect.poll(() => exposures("Brother Osric")).toBe(2);
+
+  await gm.evaluate(async (behavior) => {
+    const regions = [{ name: "Fumes", shapes: [{ x: 0, y: 0, width: 100, height: 100 }], behaviors: [behavior] }];
+    const crypt = await Scene.create({ name: "Crypt", regions });
+    const bram = await game.actors.getName("Bram Ashlock").getTokenDocument();
+    const [{ id, actorId }] = await crypt.createEmbeddedDocuments("Token", [bram.toObject()]);
+    const combat = await Combat.create({ scene: crypt.id });
+    await combat.createEmbeddedDocuments("Combatant", [{ tokenId: id, sceneId: crypt.id, actorId }]);
+  }, hazard);
+  expect(await exposures("Bram Ashlock")).toBe(0);
+  for (const name of ["Crypt", "The Old Chapel", "Crypt"]) {
+    await gm.evaluate(async (wanted) => void (await game.scenes.getName(wanted).activate()), name);
+    expect([await exposures("Bram Ashlock"), await exposures("Brother Osric")]).toEqual([1, 2]);
+  }
 });

@@ -14,11 +14,11 @@ import {
   uuidOf,
   writesOf,
 } from "./board.ts";
-import { expectAccessible, idle, inspect } from "./helpers.ts";
+import { expectAccessible, idle, inspect, run } from "./helpers.ts";
 import { fixDice, GENERATIONS, openTable } from "./table.ts";
 
 describe.each(GENERATIONS)("on v%i", (generation) => {
-  test("in the HUD a click adds a counter, a right-click removes one and a digit sets them, on every client", async () => {
+  test("in the HUD a click adds a counter, a right-click removes one and a typed number sets them, on every client", async () => {
     const { gm, join } = await openTable({ generation, world: "sample" });
     const player = await join("player1");
     await openHud(gm, "Ysolde");
@@ -44,6 +44,10 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await expectStun("Stun 8", "true");
     await stun.press("-");
     await expectStun("Stun 7", "true");
+    await stun.pressSequentially("12");
+    await expectStun("Stun 12", "true");
+    await stun.press("+");
+    await expectStun("Stun 13", "true");
     await stun.press("0");
     await expectStun("Stun", "false");
     expect(await writesOf(gm, async () => (await stun.click({ button: "right" }), idle(player)))).toEqual({});
@@ -96,6 +100,48 @@ test("the HUD toggles a status, makes Blind last, counts a home-made condition a
     await expect.poll(async () => (await inspect(gm, await uuidOf(gm, "Osric"))).wounds).toBe(wounds);
   }
   await expectText(lastCard(gm), "Is dying.");
+  await bar.fill("");
+  await bar.press("Enter");
+  await expect.poll(() => bar.inputValue()).toBe("5");
+});
+
+test("the HUD changes every selected token, as one change, and sorts its icons under headings", async () => {
+  const { gm } = await openTable({ world: "sample" });
+  const both = async () => [await icons(gm, "Bram"), await icons(gm, "Adder")];
+  await run(gm, await uuidOf(gm, "Adder"), { type: "status", status: "prone", active: true });
+  await select(gm, "Bram", "Adder");
+  await token(gm, "Bram").click({ button: "right" });
+  await expectText(gm.locator(".malady-hud-group"), "Conditions States Afflictions Injuries");
+  const before = await cards(gm).count();
+  await hudIcon(gm, "slow").click();
+  await expect.poll(both).toEqual([["Slow 4"], ["Slow 1", "Prone"]]);
+  await expectCount(cards(gm), before + 1);
+  await hudIcon(gm, "prone").click();
+  await expect.poll(both).toEqual([
+    ["Slow 4", "Prone"],
+    ["Slow 1", "Prone"],
+  ]);
+  await hudIcon(gm, "prone").click();
+  await hudIcon(gm, "slow").press("0");
+  await expect.poll(both).toEqual([[], []]);
+});
+
+test("a token's bar shows by default to its owners, full when unhurt and empty when dying", async () => {
+  const { gm, join } = await openTable();
+  const player = await join("player1");
+  await button(gm, "Create a scene").click();
+  await gm.locator("#board .scene").waitFor();
+  const rat = await gm.evaluate(async () => {
+    const actor = await Actor.create({ name: "Rat", type: "npc", system: { health: 4 } });
+    const [placed] = await canvas.scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
+    return placed.actor.uuid;
+  });
+  const full = () => token(gm, "Rat").locator(".bar").getAttribute("style");
+  await expect.poll(full).toBe("--full:1");
+  await run(gm, rat, { type: "wound", count: 4 });
+  await expect.poll(full).toBe("--full:0");
+  await token(player, "Rat").waitFor();
+  await expectCount(player.locator(".token .bar"), 0);
 });
 
 test("a player's drop on another's token is refused, and changes nothing", async () => {

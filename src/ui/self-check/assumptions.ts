@@ -103,6 +103,24 @@ export const ASSUMPTIONS: Record<string, Check> = {
     expectSame([CONFIG.specialStatusEffects.DEFEATED, CONFIG.specialStatusEffects.BLIND], ["dead", "blind"]);
   },
 
+  async tokenDrawn(scratch) {
+    const actor = await scratch.actor(slowed("slow", "stun"));
+    const scene = await scratch.scene();
+    const token = await scratch.token(scene, actor);
+    const viewed = canvas.scene;
+    await scene.view();
+    try {
+      if (!token.object) throw new Skipped(text("MALADY.selfCheck.needsCanvas"));
+      await token.object.drawEffects();
+      const { children, bg } = (token.object as unknown as { effects: { children: object[]; bg: object } }).effects;
+      expectSame(children.filter((child) => child !== bg).length, 2);
+    } finally {
+      await viewed?.view();
+    }
+    const [icon] = actor.temporaryEffects;
+    expectSame((await fromUuid(icon?.uuid))?.name, icon?.name);
+  },
+
   async woundBar(scratch) {
     const token = await scratch.token(await scratch.scene(), await scratch.actor({ health: 9 }));
     const bar = token.getBarAttribute("bar1", { alternative: "wounds" }) as {
