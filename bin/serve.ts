@@ -4,16 +4,21 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
 
-const SYSTEM = "/systems/malady/";
+/** Where Foundry would serve each package, by its folder in a build. */
+const PACKAGES = { malady: "/systems/malady/", "malady-afflictions": "/modules/malady-afflictions/" };
 
 /** Serves a build's practice table, on this machine only. Port 0 takes a free one. */
 export async function serve(dist: string, port: number): Promise<{ url: string; close: () => void }> {
   const files = (folder: string) => sirv(join(dist, folder), { dev: true, etag: true });
-  const [practice, system] = [files("practice"), files("malady")];
+  const practice = files("practice");
+  const packages = Object.entries(PACKAGES).map(([folder, prefix]) => ({ prefix, answer: files(folder) }));
   const server = createServer((request, response) => {
-    if (!request.url?.startsWith(SYSTEM)) return practice(request, response);
-    request.url = request.url.slice(SYSTEM.length - 1);
-    system(request, response);
+    const { url = "" } = request;
+    const found = packages.find(({ prefix }) => url.startsWith(prefix));
+    if (found) request.url = url.slice(found.prefix.length - 1);
+    // Core's own icons are Foundry's, so one plain image stands for them all.
+    else if (url.startsWith("/icons/svg/")) request.url = "/core-icon.svg";
+    (found?.answer ?? practice)(request, response);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   return {

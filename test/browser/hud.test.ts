@@ -11,6 +11,7 @@ import {
   openHud,
   pressInChat,
   select,
+  token,
   uuidOf,
   writesOf,
 } from "./board.ts";

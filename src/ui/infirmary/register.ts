@@ -1,3 +1,4 @@
+import { keepRoster } from "../../foundry/world/roster.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { text } from "../text.ts";
 import { open } from "../windows.ts";
@@ -24,8 +25,5 @@ export function registerInfirmary(): void {
     onDown: () => (openInfirmary(), true),
   });
   Hooks.on("renderActorDirectory", (_directory, element) => addButton(element));
-  Hooks.once("ready", () => {
-    if (game.user.isGM)
-      void withFeedback(import("../../foundry/world/roster.ts").then(({ keepRoster }) => keepRoster()));
-  });
+  Hooks.once("ready", () => game.user.isGM && keepRoster());
 }
