@@ -123,7 +123,8 @@ test("the HUD changes every selected token, as one change, and sorts its icons u
     ["Slow 1", "Prone"],
   ]);
   await hudIcon(gm, "prone").click();
-  await hudIcon(gm, "slow").press("0");
+  await hudIcon(gm, "slow").hover();
+  await gm.keyboard.press("0");
   await expect.poll(both).toEqual([[], []]);
 });
 
