@@ -1,6 +1,6 @@
 import type { Command } from "../rules/skirmish/commands/index.ts";
 import type { GameEvent } from "../rules/engine/events.ts";
-import { afflictionRef, commandFor, isItem } from "./world/definitions.ts";
+import { definitions } from "./world/definitions.ts";
 import { ask } from "./sync/requests.ts";
 import { isUnit } from "./store.ts";
 import { notify, refusal } from "./messages.ts";
@@ -22,14 +22,6 @@ export const idsOf = (targets: Targets): string[] =>
     ? Array.from(targets, idOf)
     : [idOf(targets)];
 
-function plainValue(value: unknown): unknown {
-  if (value instanceof Actor) return value.uuid;
-  if (!isItem(value)) return value;
-  if (value.type === "affliction") return afflictionRef(value);
-  const command = commandFor(value);
-  return command?.type === "trauma" ? command.trauma : command && "status" in command ? command.status : value.id;
-}
-
 /** A command as it would arrive over the socket, so that it means the same on every client. */
 function plain(command: unknown): unknown {
   if (typeof command !== "object" || command === null) return command ?? null;
@@ -38,7 +30,8 @@ function plain(command: unknown): unknown {
       const given = this[key];
       // JSON would turn these into null, which some fields take to mean "none".
       if (typeof given === "number" && !Number.isFinite(given)) return String(given);
-      return given instanceof Actor || given instanceof Item ? plainValue(given) : value;
+      if (given instanceof Actor) return given.uuid;
+      return definitions.holds(given) ? definitions.inCommand(given) : value;
     }),
   );
 }

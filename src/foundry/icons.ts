@@ -1,6 +1,6 @@
+import { keyFor } from "../rules/afflictions/effects.ts";
 import { profileOf } from "../rules/skirmish/profile.ts";
 import { CONDITION_ICONS, isStatus, STATUS_IDS, STATUSES } from "../rules/skirmish/statuses.ts";
-import { keyOf } from "../rules/engine/terms.ts";
 import { countOf, type Unit } from "../rules/skirmish/unit.ts";
 
 const MOST_DRAWN = 20;
@@ -27,7 +27,7 @@ export function iconsOf(unit: Unit): Icon[] {
     const count = countOf(unit.state, id);
     if (isStatus(id))
       return { id, count, name: game.i18n.localize(`MALADY.status.${id}.name`), img: statusIcon(id, count) };
-    const condition = unit.state.conditions.find(({ name }) => keyOf(name) === id);
+    const condition = unit.state.conditions.find((one) => keyFor(one) === id);
     return { id, count, name: condition?.name ?? id, img: conditionIcon(condition?.img ?? "", count) };
   });
 }

@@ -2,7 +2,7 @@ import { Effect } from "../rules/afflictions/effects.ts";
 import { GRANTABLE } from "../rules/afflictions/terms.ts";
 import { isOneOf } from "../rules/engine/terms.ts";
 import type { State, Stats, Unit } from "../rules/skirmish/unit.ts";
-import { systemOf } from "./world/definitions.ts";
+import { systemOf } from "../system/items/read.ts";
 
 // Where a unit's state is kept and how its numbers are read. Another game system would replace only this file.
 

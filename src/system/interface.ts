@@ -1,18 +1,24 @@
+import { keepDefinitionsIn } from "../foundry/world/definitions.ts";
 import { registerDrops } from "../ui/canvas/drop.ts";
-import { registerHud } from "./hud/register.ts";
 import { registerDiceColours } from "../ui/cards/dice-so-nice.ts";
 import { MaladyMessage } from "../ui/cards/message.ts";
+import { extend } from "../ui/extensions.ts";
 import { registerInfirmary } from "../ui/infirmary/register.ts";
+import { registerInput } from "../ui/input.ts";
 import { registerEnrichers } from "../ui/items/enrichers.ts";
-import { registerKeys } from "../ui/keys.ts";
 import { registerSelfCheck } from "../ui/self-check/button.ts";
-import { registerSheets } from "./sheets.ts";
 import { registerTransferButtons } from "../ui/transfer/directory.ts";
+import { SKIRMISH_INTERFACE } from "./extensions.ts";
+import { registerHud } from "./hud/register.ts";
+import { ITEMS } from "./items/store.ts";
+import { registerSheets } from "./sheets.ts";
 
 export function registerInterface(): void {
+  keepDefinitionsIn(ITEMS);
+  extend(SKIRMISH_INTERFACE);
   CONFIG.ChatMessage.documentClass = MaladyMessage;
   registerDiceColours();
-  registerKeys();
+  registerInput();
   registerHud();
   registerDrops();
   registerSheets();

@@ -1,6 +1,6 @@
 import { recordOf } from "../rules/engine/terms.ts";
+import { MaladyItemSheet } from "./items/sheet.ts";
 import { UnitSheet } from "./sheet/sheet.ts";
-import { MaladyItemSheet } from "../ui/items/sheet.ts";
 import type { ForEachSubtype } from "./subtypes.ts";
 
 const SHEETS: ForEachSubtype<"Actor" | "Item"> = {

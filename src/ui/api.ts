@@ -1,19 +1,19 @@
 import * as z from "zod";
-import { readAffliction } from "../rules/afflictions/definition.ts";
-import { count, signed } from "../rules/engine/fields.ts";
-import { type Prognosis, prognosisOf } from "../rules/afflictions/prognosis/index.ts";
-import { read, Refusal } from "../rules/engine/refusal.ts";
-import { Stats } from "../rules/skirmish/unit.ts";
-import { isItem, writtenAffliction } from "../foundry/world/definitions.ts";
-import { glance, type Report, report } from "../rules/afflictions/report.ts";
-import { open } from "./windows.ts";
 import { advance, idle } from "../foundry/clock.ts";
 import { run, runAll, type Target, undo } from "../foundry/commands.ts";
-import { ruleSettings } from "../foundry/settings.ts";
-import { sightOf } from "../foundry/world/sight.ts";
-import { isUnit } from "../foundry/store.ts";
-import { actorOf, selectedActors, unitOf } from "../foundry/world/units.ts";
 import { refusal, translated } from "../foundry/messages.ts";
+import { ruleSettings } from "../foundry/settings.ts";
+import { isUnit } from "../foundry/store.ts";
+import { definitions, writtenAffliction } from "../foundry/world/definitions.ts";
+import { sightOf } from "../foundry/world/sight.ts";
+import { actorOf, selectedActors, unitOf } from "../foundry/world/units.ts";
+import { readAffliction } from "../rules/afflictions/definition.ts";
+import { type Prognosis, prognosisOf } from "../rules/afflictions/prognosis/index.ts";
+import { glance, report, type Report } from "../rules/afflictions/report.ts";
+import { count, signed } from "../rules/engine/fields.ts";
+import { read, Refusal } from "../rules/engine/refusal.ts";
+import { Stats } from "../rules/skirmish/unit.ts";
+import { open } from "./windows.ts";
 
 /** A unit's report, less what this user may not see. */
 export function inspect(target: Target): Partial<Report> {
@@ -42,7 +42,7 @@ function speak(error: unknown): never {
 /** The odds of a fresh case, for an average host unless another is given. */
 function prognosis(given: unknown, host: unknown = {}): Prognosis {
   try {
-    const affliction = readAffliction(isItem(given) ? writtenAffliction(given) : given);
+    const affliction = readAffliction(definitions.holds(given) ? writtenAffliction(given) : given);
     return prognosisOf(affliction, read(Scores, host), ruleSettings());
   } catch (error) {
     return speak(error);

@@ -1,16 +1,16 @@
+import { ruleSettings } from "../foundry/settings.ts";
+import { actorOf, unitOf } from "../foundry/world/units.ts";
 import { hasTried, needsAid } from "../rules/afflictions/care.ts";
+import { heldStep } from "../rules/engine/pace.ts";
+import { type Step, stepId } from "../rules/engine/steps.ts";
 import { canDodge } from "../rules/skirmish/actions.ts";
 import { directs } from "../rules/skirmish/commands/index.ts";
 import { bannedBy } from "../rules/skirmish/figures.ts";
-import { heldStep } from "../rules/engine/pace.ts";
 import { has } from "../rules/skirmish/profile.ts";
-import { type Step, stepId } from "../rules/engine/steps.ts";
 import { type Case, isDead, type Unit } from "../rules/skirmish/unit.ts";
-import { withFeedback } from "../foundry/commands.ts";
-import { ruleSettings } from "../foundry/settings.ts";
-import { actorOf, unitOf } from "../foundry/world/units.ts";
 import { physiciansOf } from "./play/care.ts";
-import { DEEDS, type Deed } from "./play/deeds.ts";
+import { type Deed, DEEDS } from "./play/deeds.ts";
+import { answerPress } from "./presses.ts";
 import { text } from "./text.ts";
 
 // The buttons that send commands, for cards, sheets and the Infirmary alike. Each list follows from the unit as it
@@ -119,11 +119,12 @@ export function dangerButtons(actor: Actor.Implementation): Button[] {
 export const undoButtons = (change: string): Button[] =>
   game.user.isGM && change ? [button("undo", ["", change])] : [];
 
-/** Does what a button stands for. It takes no second press until the first is answered. */
-export async function press(element: HTMLElement): Promise<void> {
-  if (!element.dataset.deed || element.ariaBusy === "true") return;
-  const { kind, on } = JSON.parse(element.dataset.deed) as Deed;
-  element.ariaBusy = "true";
-  await withFeedback(DEEDS[kind](on));
-  element.ariaBusy = null;
+/** Does what a button stands for. */
+export function doDeed({ dataset }: HTMLElement): Promise<unknown> {
+  const { kind, on } = JSON.parse(dataset.deed ?? "") as Deed;
+  return DEEDS[kind](on);
 }
+
+/** For a button outside an application, which has no `actions`. */
+export const press = async (button: HTMLElement): Promise<void> =>
+  button.dataset.deed ? answerPress(button, () => doDeed(button)) : undefined;

@@ -1,6 +1,6 @@
 import { Effect } from "../rules/afflictions/effects.ts";
-import { ATTRIBUTES, BANS, GRANTABLE, STATS } from "../rules/afflictions/terms.ts";
-import { ruleOf } from "../rules/skirmish/statuses.ts";
+import { ATTRIBUTES, BANS, COUNTED, GRANTABLE, POISONS, STATS } from "../rules/afflictions/terms.ts";
+import { isOneOf } from "../rules/engine/terms.ts";
 import { effectText, text } from "./text.ts";
 
 /** What holds a list decides what it offers: a hit gives only statuses, and what is worn never gives counters. */
@@ -11,16 +11,15 @@ const CHOICES = { status: GRANTABLE, stat: STATS, ban: BANS, fails: ATTRIBUTES }
 type Sort = keyof typeof CHOICES;
 const SORTS = Object.keys(CHOICES) as Sort[];
 
-/** A number as typed. Anything else stays text, so that the rules can say what is wrong with it. */
-export function typedNumber(typed: string, blank: number | null): number | string | null {
+/** A number as typed. Anything else stays text, so that the rules can say what is wrong with it. A blank is no 0. */
+export function typedNumber(typed: string): number | string {
   const plain = typed.trim().replace("−", "-");
-  if (!plain) return blank;
-  return /^[+-]?\d+(\.\d+)?$/.test(plain) ? Number(plain) : typed;
+  return /^[+-]?\d+(\.\d+)?$/.test(plain) ? Number(plain) : typed.trim();
 }
 
 /** An effect with the amount that is most often meant. */
 export function effectOf(sort: Sort, id: string, holder: Holder): Effect {
-  const counters = sort === "status" && holder === "hit" && ruleOf(id)?.counters ? 1 : 0;
+  const counters = sort === "status" && holder === "hit" && isOneOf(COUNTED, id) ? 1 : 0;
   const change = sort !== "stat" ? 0 : id === "fatigue" ? 5 : -1;
   return { ...NO_EFFECT, [sort]: id, counters, change };
 }
@@ -28,25 +27,33 @@ export function effectOf(sort: Sort, id: string, holder: Holder): Effect {
 const choiceText = (sort: Sort, id: string): string =>
   sort === "stat" ? text(`MALADY.stat.${id}`) : effectText({ ...NO_EFFECT, [sort]: id });
 
-function rowOf(effect: Effect, holder: Holder) {
-  const rule = ruleOf(effect.status);
+/** A poison is a case with rolls of its own, which only a hit can start. */
+const fits = (id: string, holder: Holder): boolean => holder === "hit" || !isOneOf(POISONS, id);
+
+function rowOf(effect: Effect, { holder, lasting = [] }: EffectsOptions) {
   const offered = SORTS.filter((sort) => holder !== "hit" || sort === "status" || effect[sort]);
   return {
     ...effect,
     text: effectText(effect),
     rule: effect.status && text(`MALADY.status.${effect.status}.rule`),
     counters: effect.counters || "",
-    counted: Boolean(effect.counters || (rule?.counters && holder !== "worn")),
+    counted: Boolean(effect.counters || (isOneOf(COUNTED, effect.status) && holder !== "worn")),
     uncounted:
-      holder !== "hit" ? text("MALADY.effects.whileItLasts") : rule?.lasting ? text("MALADY.effects.lasting") : 1,
+      holder !== "hit"
+        ? text("MALADY.effects.whileItLasts")
+        : lasting.includes(effect.status)
+          ? text("MALADY.effects.lasting")
+          : 1,
     scales: Boolean(effect.stat) && holder === "condition",
     groups: offered.map((sort) => ({
       label: text(`MALADY.effects.sort.${sort}`),
-      options: CHOICES[sort].map((id) => ({
-        value: `${sort}:${id}`,
-        label: choiceText(sort, id),
-        selected: effect[sort] === id,
-      })),
+      options: CHOICES[sort]
+        .filter((id) => fits(id, holder) || id === effect.status)
+        .map((id) => ({
+          value: `${sort}:${id}`,
+          label: choiceText(sort, id),
+          selected: effect[sort] === id,
+        })),
     })),
   };
 }
@@ -58,6 +65,8 @@ export interface EffectsOptions {
   path: string;
   label: string;
   holder: Holder;
+  /** The statuses that a hit gives for good if it names no counters. */
+  lasting?: readonly string[];
   editable: boolean;
   mistakeAt?: (row: number) => string;
 }
@@ -65,7 +74,7 @@ export interface EffectsOptions {
 /** The context of the partial. */
 export const effectsView = (effects: readonly Effect[], { mistakeAt, ...options }: EffectsOptions) => ({
   ...options,
-  rows: effects.map((effect, index) => ({ ...rowOf(effect, options.holder), mistake: mistakeAt?.(index) ?? "" })),
+  rows: effects.map((effect, index) => ({ ...rowOf(effect, options), mistake: mistakeAt?.(index) ?? "" })),
 });
 
 /** The list after a click on, or a change of, one of the partial's `[data-effect]` controls. It is not yet checked. */
@@ -79,7 +88,9 @@ export function editedEffects(effects: readonly Effect[], control: HTMLElement):
   if (part === "remove") return effects.filter((_, index) => index !== at);
   return effects.map((effect, index) => {
     if (index !== at) return effect;
-    if (part !== "what") return { ...effect, [part]: part === "perCounter" ? checked : typedNumber(value, 0) };
+    if (part === "perCounter") return { ...effect, perCounter: checked };
+    // No counters are shown as a blank, whose placeholder says what that means.
+    if (part !== "what") return { ...effect, [part]: part === "counters" && !value.trim() ? 0 : typedNumber(value) };
     const [sort, id] = value.split(":") as [Sort, string];
     const keepsAmount = sort === "stat" && effect.stat && (id === "fatigue") === (effect.stat === "fatigue");
     return keepsAmount ? ({ ...effect, stat: id } as Effect) : effectOf(sort, id, holder);

@@ -48,6 +48,14 @@ export function effectText({ status, counters, stat, change, perCounter, ban, fa
   });
 }
 
+/** Parts in one line, with the language's own commas. Blank ones are left out. */
+export const listText = (parts: readonly (string | false | undefined)[]): string =>
+  game.i18n.getListFormatter({ type: "unit" }).format(parts.filter((part): part is string => Boolean(part)));
+
+export const effectsText = (effects: readonly Effect[]): string => listText(effects.map(effectText));
+
+export const statusName = (id: string): string => text(`MALADY.status.${id}.name`);
+
 export type RulesPage =
   "basics" | "wounds" | "conditions" | "statuses" | "afflictions" | "treatment" | "time" | "actions";
 

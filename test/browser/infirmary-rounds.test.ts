@@ -130,7 +130,7 @@ describe("a round", () => {
   });
 
   it("is for the rows selected, and for nobody while those are out of the list", async () => {
-    const boxes = infirmary.locator("[data-do=tick]");
+    const boxes = infirmary.locator("[data-action=tick]");
     await boxes.nth(0).click();
     await boxes.nth(2).click({ modifiers: ["Shift"] });
     await infirmary.getByText("For 3 selected").waitFor();

@@ -1,13 +1,13 @@
 import type { Affliction } from "../../rules/afflictions/fields.ts";
-import { keyOf } from "../../rules/engine/terms.ts";
 import type { World } from "../../rules/engine/transaction.ts";
 import type { Order } from "../../rules/skirmish/commands/index.ts";
 import type { Hazard, Unit } from "../../rules/skirmish/unit.ts";
+import { usableOf, worldCondition } from "../../system/items/read.ts";
 import { ruleSettings } from "../settings.ts";
 import { savedOf } from "../store.ts";
-import { afflictionOf, findAffliction, usableOf, worldConditions } from "../world/definitions.ts";
-import { outbreakFinder } from "../world/outbreaks.ts";
+import { afflictionOf, findAffliction } from "../world/definitions.ts";
 import { squaresBetween } from "../world/distance.ts";
+import { outbreakFinder } from "../world/outbreaks.ts";
 import { behaviorsAround, behaviorsElsewhere } from "../world/regions.ts";
 import { tokenOf } from "../world/tokens.ts";
 import { actorOf, unitOf } from "../world/units.ts";
@@ -48,18 +48,26 @@ function refsOf({ units, command }: Order): string[] {
   });
 }
 
+/** A compendium that fails to load stops only the rule that reads from it. */
+const loadAffliction = (ref: string): Promise<() => Affliction | undefined> =>
+  findAffliction(ref).then(
+    (found) => () => found && afflictionOf(found),
+    (error: unknown) => () => {
+      throw error;
+    },
+  );
+
 /** This world as the rules see it, for one job. */
 export async function openWorld(term: Term, now: number, orders: readonly Order[] = []): Promise<World> {
   const hazardous = hazardRefs();
   const refs = [...new Set([...hazardous, ...orders.flatMap(refsOf)])];
-  const items = new Map(await Promise.all(refs.map(async (ref) => [ref, await findAffliction(ref)] as const)));
+  const items = new Map(await Promise.all(refs.map(async (ref) => [ref, await loadAffliction(ref)] as const)));
   await revertLateWrites(term);
   const definitions = new Map<string, Affliction | undefined>();
   const units = new Map<string, Unit | undefined>();
 
   function affliction(ref: string): Affliction | undefined {
-    const item = items.get(ref);
-    if (!definitions.has(ref)) definitions.set(ref, item && afflictionOf(item));
+    if (!definitions.has(ref)) definitions.set(ref, items.get(ref)?.());
     return definitions.get(ref);
   }
 
@@ -114,7 +122,7 @@ export async function openWorld(term: Term, now: number, orders: readonly Order[
     captives: (id) => term.schedule.captivesOf(id),
     item: itemOf,
     affliction,
-    condition: (id) => worldConditions().find(({ name }) => keyOf(name) === id),
+    condition: worldCondition,
     outbreak: outbreakFinder(),
     distance: (one, other) => squaresBetween(place(one), place(other)),
     caseName: (key) => game.i18n.localize(`MALADY.status.${key}.name`),

@@ -1,88 +1,116 @@
 import { readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
-import type { Condition } from "../../rules/afflictions/effects.ts";
+import { keyFor } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
-import { packId } from "../../rules/engine/pack-id.ts";
-import { keyOf } from "../../rules/engine/terms.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
-import type { Usable } from "../../rules/skirmish/items.ts";
-import { STATUSES } from "../../rules/skirmish/statuses.ts";
-import type { ItemSystems } from "../../system/models/items.ts";
+import { keyOf } from "../../rules/engine/terms.ts";
 
-export const isItem = (value: unknown): value is Item.Implementation => value instanceof Item;
-
-/** An Item's stored data, if it is of this type. It must not be changed. */
-export const systemOf = <Type extends keyof ItemSystems>(
-  item: Item.Implementation,
-  type: Type,
-): ItemSystems[Type] | undefined =>
-  item.type === type ? (item._source.system as unknown as ItemSystems[Type]) : undefined;
-
-const faceOf = (item: Item.Implementation): { name: string; img: string } => ({ name: item.name, img: item.img ?? "" });
-
-/** An affliction Item as written, less what is left over from another kind. Not yet checked. */
-export function writtenAffliction(item: Item.Implementation): Partial<Affliction> | undefined {
-  const system = systemOf(item, "affliction");
-  return system && withoutLeftovers({ ...faceOf(item), ...system });
+/** A document that holds a definition: an Item in the game system, and a journal page in the add-on. */
+export interface Definition {
+  readonly id: string | null;
+  readonly uuid: string;
+  readonly name: string;
+  readonly type: string;
+  readonly pack: string | null;
+  readonly isOwner: boolean;
+  readonly visible: boolean;
+  testUserPermission(user: User.Implementation, level: "LIMITED" | "OBSERVER"): boolean;
+  update(changes: never): Promise<unknown>;
 }
 
-/** Refuses an Item whose definition has a mistake. */
-export function afflictionOf(item: Item.Implementation): Affliction | undefined {
-  const written = writtenAffliction(item);
+/** A definition's fields as they are stored, not yet checked. */
+export type Written = { name: string; img: string; key?: string } & Record<string, unknown>;
+
+/** The definitions of one type in one place. */
+export interface Shelf {
+  label: string;
+  entries: readonly { uuid: string; name: string }[];
+}
+
+/** Where a package keeps its definitions. */
+export interface DefinitionStore<Held extends Definition = Definition> {
+  holds(value: unknown): value is Held;
+  /** "affliction", "trauma", or a type of the package's own. */
+  typeOf(definition: Held): string;
+  typeLabel(type: string): string;
+  /** What it returns must not be changed. */
+  read(definition: Held): Written;
+  /** Where an update puts one of those fields. */
+  pathOf(field: string): string;
+  inWorld(type: string): Held[];
+  /** Each compendium that this user can see. */
+  inPacks(type: string): Promise<Shelf[]>;
+  /** The uuid that this key has in the package's own compendium, if it is there. */
+  shippedUuid(type: string, key: string): string;
+  /** Whether it has been created, and not deleted since. */
+  isStored(definition: Held): boolean;
+  /** What stands for it in a field of a command. */
+  inCommand(definition: Held): unknown;
+  open(definition: Held): unknown;
+  copyToWorld(definition: Held): Promise<Held | undefined>;
+}
+
+export let definitions: DefinitionStore;
+
+/** Called once, at `init`. */
+export function keepDefinitionsIn(store: DefinitionStore): void {
+  definitions = store;
+}
+
+export const writtenAs = (type: string, definition: Definition): Written | undefined =>
+  definitions.typeOf(definition) === type ? definitions.read(definition) : undefined;
+
+export const definitionKey = (definition: Definition): string => keyFor(definitions.read(definition));
+
+/** An affliction as written, less what is left over from another kind. Not yet checked. */
+export function writtenAffliction(definition: Definition): Partial<Affliction> | undefined {
+  const written = writtenAs("affliction", definition);
+  return written && withoutLeftovers(written);
+}
+
+/** Refuses a definition that has a mistake. */
+export function afflictionOf(definition: Definition): Affliction | undefined {
+  const written = writtenAffliction(definition);
   return written && readAffliction(written);
 }
 
-export function afflictionKey(item: Item.Implementation): string | undefined {
-  const system = systemOf(item, "affliction");
-  return system && keyOf(system.key || item.name);
+export const afflictionKey = (definition: Definition): string | undefined =>
+  definitions.typeOf(definition) === "affliction" ? definitionKey(definition) : undefined;
+
+/** Its uuid where the leading tab can look it up, else what it says. */
+export const afflictionRef = (definition: Definition): string | Partial<Affliction> =>
+  definitions.isStored(definition) ? definition.uuid : (writtenAffliction(definition) ?? definition.uuid);
+
+/** The command that gives an affliction or a trauma to a patient. */
+export function commandFor(definition: Definition): Command | undefined {
+  const trauma = writtenAs("trauma", definition);
+  if (trauma) return { type: "trauma", trauma };
+  return writtenAs("affliction", definition) && { type: "afflict", affliction: afflictionRef(definition) };
 }
 
-/** Finds an affliction by uuid, or by key: the world's own before the compendium's. */
-export async function findAffliction(ref: string): Promise<Item.Implementation | undefined> {
-  const isUuid = /^(Item|Actor|Scene|Compendium)\./.test(ref);
-  const key = keyOf(ref);
-  const own = isUuid ? undefined : game.items.find((item) => afflictionKey(item) === key);
-  const uuid = isUuid ? ref : `Compendium.malady.afflictions.Item.${packId("afflictions", key)}`;
-  const found = own ?? (await fromUuid(uuid).catch(() => null));
-  return isItem(found) && found.type === "affliction" ? found : undefined;
+/** Rejects if a compendium fails to load, which is not the same as its lacking the entry. */
+export async function definitionAt(uuid: string): Promise<Definition | undefined> {
+  const found: unknown = await fromUuid(uuid).catch((cause: unknown) => {
+    if (!uuid.startsWith("Compendium.")) return null;
+    throw new Error(game.i18n.format("MALADY.compendiumFailed", { pack: uuid.split(".", 3).slice(1).join(".") }), {
+      cause,
+    });
+  });
+  return definitions.holds(found) ? found : undefined;
 }
 
-/** The definition of a home-made condition. */
-export function conditionOf(item: Item.Implementation): Condition | undefined {
-  const system = systemOf(item, "condition");
-  return system && !system.status
-    ? { ...faceOf(item), key: system.key, description: system.description, effects: system.effects }
-    : undefined;
-}
-
-export const worldConditions = (): Condition[] => game.items.contents.flatMap((item) => conditionOf(item) ?? []);
-
-export function usableOf(item: Item.Implementation): Usable | undefined {
-  const system = systemOf(item, "action") ?? systemOf(item, "gear");
-  return system && { ...system, name: item.name };
-}
-
-/** An Item's uuid where the leading tab can look it up, else its definition. */
-export const afflictionRef = (item: Item.Implementation): string | Partial<Affliction> =>
-  item.id && !item.parent && (item.pack || game.items.has(item.id))
-    ? item.uuid
-    : (writtenAffliction(item) ?? item.uuid);
-
-/** The command that giving this Item to a unit stands for. Actions and gear have none: they are owned. */
-export function commandFor(item: Item.Implementation): Command | undefined {
-  const injury = systemOf(item, "injury");
-  const trauma = systemOf(item, "trauma");
-  const status = systemOf(item, "condition")?.status;
-  const condition = conditionOf(item);
-  if (item.type === "affliction") return { type: "afflict", affliction: afflictionRef(item) };
-  if (injury) return { type: "status", status: injury.injury, active: true };
-  if (trauma) return { type: "trauma", trauma: { ...faceOf(item), ...trauma } };
-  if (condition) return { type: "counters", status: condition, change: 1 };
-  if (!status) return undefined;
-  if (STATUSES[status].counters) return { type: "counters", status, change: 1 };
-  return {
-    type: "status",
-    status,
-    active: true,
-    appendage: status === "dismemberment" ? game.i18n.localize("MALADY.someLimb") : undefined,
+/** By uuid, or by key: the world's own before the compendium's. Failing those, by the name that it has now. */
+export async function findDefinition(type: string, ref: string): Promise<Definition | undefined> {
+  const fetched = async (uuid: string) => {
+    const found = await definitionAt(uuid);
+    return found && definitions.typeOf(found) === type ? found : undefined;
   };
+  if (/^(Item|Actor|Scene|JournalEntry|Compendium)\./.test(ref)) return fetched(ref);
+  const [key, own] = [keyOf(ref), definitions.inWorld(type)];
+  return (
+    own.find((one) => definitionKey(one) === key) ??
+    (await fetched(definitions.shippedUuid(type, key))) ??
+    own.find(({ name }) => keyOf(name) === key)
+  );
 }
+
+export const findAffliction = (ref: string): Promise<Definition | undefined> => findDefinition("affliction", ref);

@@ -30,10 +30,31 @@ export function refuse(reason: Reason, facts: Facts = {}): never {
 export const sayReason = ({ reason, facts }: Problem, translator: Translator): string =>
   say(`MALADY.refusal.${reason}`, facts, translator);
 
+/** Where the language file may name a field. */
+const labelKeys = (id: string): string[] => [
+  `MALADY.field.${id}`,
+  `MALADY.item.field.${id}.label`,
+  `MALADY.stat.${id}`,
+];
+
+function labelOf(id: string, translator: Translator): string {
+  const key = labelKeys(id).find((one) => translator.format(one) !== one);
+  if (key) return translator.format(key);
+  const words = id.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A path as people read it: "Traumas 2, Duration". */
+export const fieldLabel = (path: Problem["path"], translator: Translator): string =>
+  path
+    .map((part, at) => (typeof part === "number" ? ` ${part + 1}` : `${at ? ", " : ""}${labelOf(part, translator)}`))
+    .join("")
+    .trim();
+
 export const sayProblem = (problem: Problem, translator: Translator): string =>
   problem.path.length
     ? translator.format("MALADY.refusal.inField", {
-        field: problem.path.join("."),
+        field: fieldLabel(problem.path, translator),
         cause: sayReason(problem, translator),
       })
     : sayReason(problem, translator);
@@ -72,7 +93,7 @@ function causeOf(issue: z.core.$ZodIssue): Omit<Problem, "path"> {
       };
     case "invalid_type":
       return {
-        reason: issue.input === undefined ? "missing" : (EXPECTED[issue.expected] ?? "notValid"),
+        reason: issue.input === undefined || issue.input === "" ? "missing" : (EXPECTED[issue.expected] ?? "notValid"),
         facts: { value },
       };
     default:

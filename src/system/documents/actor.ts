@@ -1,27 +1,17 @@
-import type { Command } from "../../rules/skirmish/commands/index.ts";
-import { klona } from "klona/json";
-import { isStatus, STATUSES } from "../../rules/skirmish/statuses.ts";
-import { detach, resume } from "../../rules/afflictions/stopped.ts";
-import { keyOf } from "../../rules/engine/terms.ts";
-import { countOf, isSet } from "../../rules/skirmish/unit.ts";
 import { attempt } from "../../foundry/commands.ts";
-import { worldConditions } from "../../foundry/world/definitions.ts";
 import { refuseInNewerWorld } from "../../foundry/settings.ts";
 import { isUnit, savedOf, stateIn, updateFor } from "../../foundry/store.ts";
+import { detach, resume } from "../../rules/afflictions/stopped.ts";
+import type { Command } from "../../rules/skirmish/commands/index.ts";
+import { isStatus } from "../../rules/skirmish/statuses.ts";
+import { countOf, isSet } from "../../rules/skirmish/unit.ts";
+import { worldCondition } from "../items/read.ts";
+import { statusCommand } from "../play/status-command.ts";
 import { type Effects, iconEffects, withIcons } from "./icon-effects.ts";
+import { klona } from "klona/json";
 
-function toggleCommand(actor: Actor.Implementation, id: string, active: boolean): Command {
-  const { state } = savedOf(actor);
-  if (isStatus(id) && (!STATUSES[id].counters || (!active && isSet(state, id)))) {
-    return {
-      type: "status",
-      status: id,
-      active,
-      appendage: active && id === "dismemberment" ? game.i18n.localize("MALADY.someLimb") : undefined,
-    };
-  }
-  return { type: "counters", status: id, set: active ? 1 : 0 };
-}
+const toggleCommand = (actor: Actor.Implementation, id: string, active: boolean): Command =>
+  statusCommand(id, active, !active && isStatus(id) && isSet(savedOf(actor).state, id));
 
 export class MaladyActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** What v13 draws. */
@@ -46,10 +36,7 @@ export class MaladyActor<SubType extends Actor.SubType = Actor.SubType> extends 
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
     const ours =
-      isUnit(this) &&
-      (isStatus(id) ||
-        countOf(savedOf(this).state, id) > 0 ||
-        worldConditions().some(({ name }) => keyOf(name) === id));
+      isUnit(this) && (isStatus(id) || countOf(savedOf(this).state, id) > 0 || worldCondition(id) !== undefined);
     if (!ours) return super.toggleStatusEffect(id, options);
     const had = this.statuses.has(id);
     const active = options.active ?? !had;

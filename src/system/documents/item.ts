@@ -1,8 +1,11 @@
 import { attempt } from "../../foundry/commands.ts";
-import { commandFor } from "../../foundry/world/definitions.ts";
 import { conditionIcon, statusIcon } from "../../foundry/icons.ts";
 import { refuseInNewerWorld } from "../../foundry/settings.ts";
 import { isUnit } from "../../foundry/store.ts";
+import { commandFor } from "../../foundry/world/definitions.ts";
+import { keepKey, keyNewItem } from "../items/keys.ts";
+import { statusOf } from "../items/read.ts";
+import { statusCommand } from "../play/status-command.ts";
 
 const CORE_IMAGE = "icons/svg/item-bag.svg";
 
@@ -23,9 +26,11 @@ export class MaladyItem<SubType extends Item.SubType = Item.SubType> extends Ite
     options: Item.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    const command = isUnit(this.parent) && commandFor(this);
+    const status = statusOf(this);
+    const command = isUnit(this.parent) && (status ? statusCommand(status, true) : commandFor(this));
     if (!command) {
       if (this.img === CORE_IMAGE && this.type in IMAGES) this.updateSource({ img: IMAGES[this.type] });
+      keyNewItem(this);
       return super._preCreate(data, options, user);
     }
     await attempt(this.parent!, command);
@@ -34,6 +39,7 @@ export class MaladyItem<SubType extends Item.SubType = Item.SubType> extends Ite
 
   /** An import from a file calls no hooks, so the guard is here. */
   protected override async _preUpdate(...given: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    keepKey(this, given[0]);
     return refuseInNewerWorld() ?? super._preUpdate(...given);
   }
 }

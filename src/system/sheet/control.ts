@@ -25,7 +25,7 @@ export class Control {
 
   /** Anything but a number stays text, which the rules refuse by name. */
   get number(): number {
-    return typedNumber(this.element.value, 0) as number;
+    return typedNumber(this.element.value) as number;
   }
 
   get item(): Item.Implementation {

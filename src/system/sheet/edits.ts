@@ -3,7 +3,7 @@ import { savedOf } from "../../foundry/store.ts";
 import { read } from "../../rules/engine/refusal.ts";
 import { Stats } from "../../rules/skirmish/unit.ts";
 import { editedEffects } from "../../ui/effects-editor.ts";
-import { changeCounters } from "../../ui/play/statuses.ts";
+import { changeCounters } from "../play/statuses.ts";
 import { Control, type Handlers } from "./control.ts";
 
 function valueOf(at: Control): string | number | boolean {
@@ -46,6 +46,8 @@ export async function edit(actor: Actor.Implementation, field: HTMLInputElement)
   const handler = field.dataset.effect ? editPenalties : EDITS[field.dataset.sets ?? ""];
   if (!handler) return;
   const typed = field.value;
-  await withFeedback((async () => handler(new Control(actor, field)))());
+  // An emptied box is no number, and goes back to the stored one. Counters alone can be blank.
+  const emptied = field.type === "text" && !typed.trim() && field.dataset.effect !== "counters";
+  if (!emptied) await withFeedback((async () => handler(new Control(actor, field)))());
   if (field.value === typed) showStored(field);
 }

@@ -1,15 +1,16 @@
 import { typedSeconds } from "../../foundry/clock.ts";
-import { run, withFeedback } from "../../foundry/commands.ts";
+import { run } from "../../foundry/commands.ts";
 import { isUnit } from "../../foundry/store.ts";
 import { selectedActors } from "../../foundry/world/units.ts";
 import type { Attribute, Remedy } from "../../rules/afflictions/terms.ts";
 import type { StatusId } from "../../rules/skirmish/statuses.ts";
 import type { DamageType, Injury } from "../../rules/skirmish/terms.ts";
-import { press as pressShared } from "../../ui/buttons.ts";
+import { doDeed } from "../../ui/buttons.ts";
 import { typedNumber } from "../../ui/effects-editor.ts";
 import { ask } from "../../ui/play/ask.ts";
-import { changeCounters, setStatus } from "../../ui/play/statuses.ts";
+import { actionsOf, type Press } from "../../ui/presses.ts";
 import { text } from "../../ui/text.ts";
+import { changeCounters, setStatus } from "../play/statuses.ts";
 import { Control, type Handlers } from "./control.ts";
 import { editPenalties } from "./edits.ts";
 
@@ -24,7 +25,7 @@ const BODY: Handlers = {
   async damage(at) {
     const field = at.draft("amount");
     const damageType = at.draft("type").value as DamageType;
-    await at.send({ type: "damage", amount: (typedNumber(field.value, null) ?? undefined) as number, damageType });
+    await at.send({ type: "damage", amount: typedNumber(field.value) as number, damageType });
     field.value = "";
   },
   more: ({ actor, ref }) => changeCounters([actor], ref, { change: 1 }),
@@ -89,17 +90,19 @@ const CASES: Handlers = {
   },
 };
 
-const PRESSES: Handlers = { ...BODY, ...DEEDS, ...CASES };
-/** Each of these presses counts. Any other button takes no second one until the first is answered. */
-const REPEATABLE = ["wound", "heal", "more", "fewer", "step"];
-const busy = new WeakSet<HTMLElement>();
+const PRESSES: Handlers = {
+  ...BODY,
+  ...DEEDS,
+  ...CASES,
+  editEffects: editPenalties,
+  press: (at) => doDeed(at.element),
+};
 
-export async function press(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
-  const { action = "", deed, effect } = button.dataset;
-  if (deed) return pressShared(button);
-  const handler = effect ? editPenalties : PRESSES[action];
-  if (!handler || busy.has(button)) return;
-  if (!REPEATABLE.includes(action)) busy.add(button);
-  await withFeedback((async () => handler(new Control(actor, button)))());
-  busy.delete(button);
-}
+export const SHEET_ACTIONS = actionsOf<{ actor: Actor.Implementation }>(
+  Object.fromEntries(
+    Object.entries(PRESSES).map(([name, press]): [string, Press<{ actor: Actor.Implementation }>] => [
+      name,
+      ({ actor }, button) => press(new Control(actor, button)),
+    ]),
+  ),
+);

@@ -1,5 +1,10 @@
-import { commandFor } from "../../foundry/world/definitions.ts";
-import { giveItem } from "../../ui/play/give.ts";
+import { withFeedback } from "../../foundry/commands.ts";
+import { patch } from "../../ui/patch.ts";
+import { canBeGiven, giveDefinition } from "../../ui/play/give.ts";
+import { contextOf } from "./context.ts";
+import { edit } from "./edits.ts";
+import { listen } from "./keyboard.ts";
+import { SHEET_ACTIONS } from "./presses.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -10,9 +15,6 @@ type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 const OWN = "actions band body case case-tools date figures glance health icon numbers prompts rule struggles";
 const PARTIALS = [...OWN.split(" ").map((name) => `actor/${name}`), "parts/buttons", "parts/effects", "parts/odds"];
 
-/** All that the sheet does is loaded when the first one opens. */
-let inner: typeof import("./inner.ts");
-
 // The mixin's own type is too deep for the compiler.
 const HandlebarsSheet = HandlebarsApplicationMixin(ActorSheetV2) as unknown as typeof ActorSheetV2;
 
@@ -22,6 +24,7 @@ export class UnitSheet extends HandlebarsSheet {
     position: { width: 800, height: 760 },
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: SHEET_ACTIONS,
   };
   static PARTS = {
     sheet: {
@@ -38,27 +41,21 @@ export class UnitSheet extends HandlebarsSheet {
   };
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
-    inner ??= await import("./inner.ts");
     const context = await super._prepareContext(options);
     // A render that was waiting as the sheet closed draws nothing.
     if (options.isFirstRender && !options.force) return context;
-    return Object.assign(context, await inner.contextOf(this), { tabs: this._prepareTabs("main") });
+    return Object.assign(context, await contextOf(this), { tabs: this._prepareTabs("main") });
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
     const old = content.querySelector<HTMLElement>(".m-sheet");
-    if (old && result.sheet) inner.patch(old, result.sheet);
+    if (old && result.sheet) patch(old, result.sheet);
     else super._replaceHTML(result, content, options);
   }
 
   protected override async _onFirstRender(context: Context, options: Options): Promise<void> {
     await super._onFirstRender(context, options);
-    inner.listen(this.element);
-    // The effects editor's buttons name no action.
-    this.element.addEventListener("click", ({ target }) => {
-      const button = (target as HTMLElement).closest<HTMLElement>("button[data-effect]");
-      if (button) void inner.press(this.actor, button);
-    });
+    listen(this.element);
   }
 
   /** The templates leave out or disable what a reader may not use. Core would disable the tabs too. */
@@ -71,15 +68,11 @@ export class UnitSheet extends HandlebarsSheet {
   ): void {
     const control = event.target as HTMLInputElement;
     if (control.closest("[name]")) super._onChangeForm(config, event);
-    else void inner.edit(this.actor, control);
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (!event.button) void inner.press(this.actor, target);
+    else void edit(this.actor, control);
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
-    if (commandFor(item)) await giveItem([this.actor], item);
+    if (canBeGiven(item)) await withFeedback(giveDefinition([this.actor], item));
     else if (item.parent?.uuid === this.actor.uuid) await super._onDropItem(event, item);
     // Core would keep the Item's id, and with it the uses spent of an earlier copy.
     else

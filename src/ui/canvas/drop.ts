@@ -1,8 +1,8 @@
 import { withFeedback } from "../../foundry/commands.ts";
-import { commandFor, isItem } from "../../foundry/world/definitions.ts";
-import { isUnit } from "../../foundry/store.ts";
 import { refusal } from "../../foundry/messages.ts";
-import { giveItem } from "../play/give.ts";
+import { isUnit } from "../../foundry/store.ts";
+import { definitionAt } from "../../foundry/world/definitions.ts";
+import { canBeGiven, giveDefinition } from "../play/give.ts";
 
 interface Drop {
   type?: string;
@@ -22,17 +22,17 @@ function tokenAt({ x, y }: Drop): Token.Implementation | undefined {
 }
 
 async function dropOn(actor: Actor.Implementation, uuid: string): Promise<void> {
-  const item = await fromUuid(uuid);
-  if (!isItem(item) || !commandFor(item)) return;
+  const definition = await definitionAt(uuid);
+  if (!definition || !canBeGiven(definition)) return;
   if (!actor.isOwner) throw refusal("notYours");
-  await giveItem([actor], item);
+  await giveDefinition([actor], definition);
 }
 
 /** An affliction, condition, injury or trauma dropped on a token is given to it. Other drops are left to core and to modules. */
 export function registerDrops(): void {
   Hooks.on("dropCanvasData", (_canvas, given) => {
     const data = given as Drop;
-    const actor = data.type === "Item" && tokenAt(data)?.actor;
+    const actor = ["Item", "JournalEntryPage"].includes(data.type ?? "") && tokenAt(data)?.actor;
     if (data.uuid && isUnit(actor)) void withFeedback(dropOn(actor, data.uuid));
   });
 }

@@ -10,7 +10,7 @@ import { isSuggested, REACH, sparedBy } from "../../rules/afflictions/epidemic.t
 import { type Case, isDead } from "../../rules/skirmish/unit.ts";
 import { percent, text } from "../text.ts";
 import { GROUP_TEMPLATE, groupOptions, groupWithId } from "./group-choice.ts";
-import { type Controls, LiveWindow } from "./live-window.ts";
+import { type Fields, liveActions, LiveWindow } from "./live-window.ts";
 import { joined } from "./rows.ts";
 
 const NEAR = "near";
@@ -23,6 +23,15 @@ class ExposureWindow extends LiveWindow {
     classes: ["malady-outbreak-window"],
     window: { title: "MALADY.infirmary.exposure.title", resizable: true },
     position: { width: 480, height: 560 },
+    actions: liveActions<ExposureWindow>({
+      tick: (app, box) => app.#ticks.set(box.value, box.matches(":checked")),
+      tickAll: (app, { value }) => app.#listed().forEach(({ unit }) => app.#ticks.set(unit.id, value === "all")),
+      individuals: (app) => makeIndividuals(app.#listed().flatMap(({ actor }) => (isTemplate(actor) ? actor : []))),
+      async expose(app) {
+        await run(app.#chosen, { type: "expose", source: app.#carrier, case: app.#case });
+        await app.close();
+      },
+    }),
   };
 
   protected readonly templates = ["systems/malady/templates/infirmary/exposure.hbs", GROUP_TEMPLATE] as const;
@@ -34,7 +43,6 @@ class ExposureWindow extends LiveWindow {
   readonly #ticks = new Map<string, boolean>();
   /** Those who were shown as selected, which is what the GM confirms. */
   #chosen: string[] = [];
-  #busy = false;
 
   begin(carrier: string, ref: string): Promise<unknown> {
     [this.#carrier, this.#case] = [carrier, ref];
@@ -79,19 +87,9 @@ class ExposureWindow extends LiveWindow {
     return illness && isContagious(illness) ? this.#candidates(illness) : [];
   }
 
-  protected readonly controls: Controls = {
-    group: ({ value }) => ((this.#group = value), this.#ticks.clear()),
-    squares: ({ value }) => (this.#squares = value),
-    tick: ({ value, checked }) => this.#ticks.set(value, checked),
-    tickAll: ({ value }) => this.#listed().forEach(({ unit }) => this.#ticks.set(unit.id, value === "all")),
-    individuals: () => makeIndividuals(this.#listed().flatMap(({ actor }) => (isTemplate(actor) ? actor : []))),
-    expose: async () => {
-      if (this.#busy) return;
-      this.#busy = true;
-      await run(this.#chosen, { type: "expose", source: this.#carrier, case: this.#case })
-        .then(() => this.close())
-        .finally(() => (this.#busy = false));
-    },
+  protected readonly fields: Fields = {
+    group: (value) => ((this.#group = value), this.#ticks.clear()),
+    squares: (value) => (this.#squares = value),
   };
 
   protected context(): object {

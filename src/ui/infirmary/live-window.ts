@@ -1,9 +1,19 @@
 import { withFeedback } from "../../foundry/commands.ts";
 import { watchRoster } from "../../foundry/world/roster.ts";
 import { PatchedWindow } from "../patched-window.ts";
+import { actionsOf, answerPress, type Press } from "../presses.ts";
 
-/** What a control does, by its `data-do`. Buttons act on a click, and fields as they change. */
-export type Controls = Record<string, (control: HTMLInputElement, event: Event) => unknown>;
+/** What each field does as it changes, by its `data-field`. */
+export type Fields = Record<string, (value: string) => unknown>;
+
+/** A window's `actions`. Each redraws it as it starts and when it is done. */
+export function liveActions<App extends LiveWindow>(presses: Record<string, Press<App>>): ReturnType<typeof actionsOf> {
+  const redrawing = Object.entries(presses).map(([name, press]): [string, Press<App>] => [
+    name,
+    (app, button, event) => app.redrawAround(() => press(app, button, event)),
+  ]);
+  return actionsOf(Object.fromEntries(redrawing));
+}
 
 /** A window that follows the world. */
 export abstract class LiveWindow extends PatchedWindow {
@@ -11,8 +21,10 @@ export abstract class LiveWindow extends PatchedWindow {
 
   /** The template, which has one root element, and then its partials. */
   protected abstract readonly templates: readonly [string, ...string[]];
-  protected abstract readonly controls: Controls;
+  protected abstract readonly fields: Fields;
   protected abstract context(): object;
+  /** Answers the one form that it may hold. */
+  protected submitted?(): unknown;
 
   #loaded?: Promise<unknown>;
   #stopWatching?: () => void;
@@ -23,20 +35,25 @@ export abstract class LiveWindow extends PatchedWindow {
     return renderTemplate(this.templates[0], { id: this.id, ...this.context() });
   }
 
-  #act(event: Event, selector: string): void {
-    const control = (event.target as Element).closest<HTMLInputElement>(`[data-do]:is(${selector})`);
-    const act = control && this.controls[control.dataset.do!];
-    if (!act) return;
-    if (event.type === "submit") event.preventDefault();
-    const work = async (): Promise<unknown> => act(control, event);
-    void withFeedback(work()).then(() => this.redraw());
+  async redrawAround(work: () => unknown): Promise<void> {
     this.redraw();
+    try {
+      await work();
+    } finally {
+      this.redraw();
+    }
   }
 
   protected override _onFirstRender(...given: [never, never]): Promise<void> {
-    const heard = { click: "button, [type=checkbox]", input: "select, input:not([type=checkbox])", submit: "form" };
-    for (const [type, selector] of Object.entries(heard))
-      this.element.addEventListener(type, (event) => this.#act(event, selector));
+    this.element.addEventListener("input", ({ target }) => {
+      const { dataset, value } = target as HTMLInputElement;
+      const take = this.fields[dataset.field ?? ""];
+      if (take) void withFeedback(this.redrawAround(() => take(value)));
+    });
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void answerPress(event.submitter ?? this.element, () => this.redrawAround(() => this.submitted?.()));
+    });
     this.#stopWatching = watchRoster(() => this.redraw());
     return super._onFirstRender(...given);
   }

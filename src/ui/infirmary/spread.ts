@@ -1,17 +1,18 @@
-import { Failure } from "../../foundry/messages.ts";
-import * as z from "zod";
 import { run } from "../../foundry/commands.ts";
+import { Failure } from "../../foundry/messages.ts";
+import { ruleSettings } from "../../foundry/settings.ts";
+import { savedOf } from "../../foundry/store.ts";
 import { allGroups, makeIndividuals } from "../../foundry/world/groups.ts";
 import { addOutbreak } from "../../foundry/world/outbreaks.ts";
 import { isTemplate } from "../../foundry/world/tokens.ts";
-import { ruleSettings } from "../../foundry/settings.ts";
-import { savedOf } from "../../foundry/store.ts";
-import type { Command } from "../../rules/skirmish/commands/index.ts";
 import { read } from "../../rules/engine/refusal.ts";
+import type { Command } from "../../rules/skirmish/commands/index.ts";
 import { isSet, runningCase } from "../../rules/skirmish/unit.ts";
+import { typedNumber } from "../effects-editor.ts";
 import { text } from "../text.ts";
 import { GROUP_TEMPLATE, groupName, groupOptions, groupWithId } from "./group-choice.ts";
-import { type Controls, LiveWindow } from "./live-window.ts";
+import { type Fields, liveActions, LiveWindow } from "./live-window.ts";
+import * as z from "zod";
 
 const LIMITS = { contacts: 100, days: 3650 };
 const Pace = z.object({ contacts: z.int().min(1).max(LIMITS.contacts), days: z.int().min(1).max(LIMITS.days) });
@@ -23,6 +24,7 @@ class SpreadWindow extends LiveWindow {
     classes: ["malady-outbreak-window"],
     window: { title: "MALADY.infirmary.spread.title", resizable: false },
     position: { width: 480 },
+    actions: liveActions<SpreadWindow>({ individuals: (app) => makeIndividuals(app.#everyone().filter(isTemplate)) }),
   };
 
   protected readonly templates = ["systems/malady/templates/infirmary/spread.hbs", GROUP_TEMPLATE] as const;
@@ -50,27 +52,30 @@ class SpreadWindow extends LiveWindow {
   #canStart = (members: readonly Actor.Implementation[]): boolean =>
     members.length > 1 && members.some(({ type }) => type === "npc");
 
-  protected readonly controls: Controls = {
-    group: ({ value }) => (this.#group = value),
-    contacts: ({ value }) => (this.#typed.contacts = value),
-    days: ({ value }) => (this.#typed.days = value),
-    individuals: () => makeIndividuals(this.#everyone().filter(isTemplate)),
-    start: async () => {
-      const { contacts, days } = read(Pace, { contacts: Number(this.#typed.contacts), days: Number(this.#typed.days) });
-      const [group, members] = [groupWithId(this.#group), this.#members()];
-      if (!group || !this.#canStart(members)) throw new Failure(text("MALADY.infirmary.spread.tooFew"));
-      await addOutbreak({
-        key: this.#disease.key,
-        name: groupName(group),
-        members: members.map(({ uuid }) => uuid),
-        contacts,
-        endsAt: game.time.worldTime + days * ruleSettings().calendar.day,
-      });
-      const carriers = members.filter(this.#carries);
-      if (carriers.length) await run(carriers, { type: "spread" } as Command);
-      await this.close();
-    },
+  protected readonly fields: Fields = {
+    group: (value) => (this.#group = value),
+    contacts: (value) => (this.#typed.contacts = value),
+    days: (value) => (this.#typed.days = value),
   };
+
+  protected override async submitted(): Promise<void> {
+    const { contacts, days } = read(Pace, {
+      contacts: typedNumber(this.#typed.contacts),
+      days: typedNumber(this.#typed.days),
+    });
+    const [group, members] = [groupWithId(this.#group), this.#members()];
+    if (!group || !this.#canStart(members)) throw new Failure(text("MALADY.infirmary.spread.tooFew"));
+    await addOutbreak({
+      key: this.#disease.key,
+      name: groupName(group),
+      members: members.map(({ uuid }) => uuid),
+      contacts,
+      endsAt: game.time.worldTime + days * ruleSettings().calendar.day,
+    });
+    const carriers = members.filter(this.#carries);
+    if (carriers.length) await run(carriers, { type: "spread" } as Command);
+    await this.close();
+  }
 
   protected context(): object {
     const members = this.#members();

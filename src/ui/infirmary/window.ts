@@ -1,20 +1,20 @@
 import { advance } from "../../foundry/clock.ts";
 import { run, undo } from "../../foundry/commands.ts";
 import { stopOutbreak } from "../../foundry/world/outbreaks.ts";
-import { type RosterEntry, roster } from "../../foundry/world/roster.ts";
+import { roster, type RosterEntry } from "../../foundry/world/roster.ts";
 import { actorOf } from "../../foundry/world/units.ts";
-import { nextHappening } from "../../rules/engine/pace.ts";
 import type { Standing } from "../../rules/afflictions/triage.ts";
-import { BUTTONS, press } from "../buttons.ts";
+import { nextHappening } from "../../rules/engine/pace.ts";
+import { BUTTONS, doDeed, press } from "../buttons.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
 import { lengthOf, text, when } from "../text.ts";
 import { detailOf } from "./detail.ts";
 import { Diseases } from "./diseases.ts";
 import { suggestExposures } from "./exposure.ts";
-import { type Controls, LiveWindow } from "./live-window.ts";
+import { type Fields, liveActions, LiveWindow } from "./live-window.ts";
+import { PatientList, ROWS_TEMPLATE } from "./patient-list.ts";
 import { makeRound, roundButtons, type RoundName } from "./rounds.ts";
 import { letSpread } from "./spread.ts";
-import { ROWS_TEMPLATE, PatientList } from "./patient-list.ts";
 
 /** Where "Until something happens" would stop, or why it would not. */
 function whatIsNext(all: readonly RosterEntry[]): { coming: boolean; next: string } {
@@ -28,13 +28,39 @@ function whatIsNext(all: readonly RosterEntry[]): { coming: boolean; next: strin
   return { coming: true, next: text(`MALADY.infirmary.clock.${waiting ? "nextButWaiting" : "next"}`, facts) };
 }
 
+const UNFILTERED = { search: "", standing: "", type: "", affliction: "" } as const;
+
 class Infirmary extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "malady-infirmary",
     classes: ["malady-infirmary"],
     window: { title: "MALADY.infirmary.title", icon: "fa-solid fa-bed-pulse", resizable: true },
     position: { width: 1100, height: 720 },
-    actions: { press: (_event: Event, button: HTMLElement) => press(button) },
+    actions: liveActions<Infirmary>({
+      press: (_app, button) => doDeed(button),
+      view: (app, { value }) => app.#turnTo(value),
+      advanceBy: (app, { value }) => app.#advance(value),
+      undo: (app) => app.#telling(() => undo().then(() => text("MALADY.infirmary.clock.undone"))),
+
+      standing: (app, { value }) => app.#filter({ standing: value as Standing }),
+      unfilter: (app) => app.#filter(UNFILTERED),
+      tick: (app, box, { shiftKey }) => app.#ward.tick(box.value, box.matches(":checked"), shiftKey),
+      tickAll: (app, box) => app.#ward.tickAll(box.matches(":checked")),
+      round: (app, button) => app.#round(button),
+
+      open: (app, { value }) => app.#open(value),
+      sheet: (app) => actorOf(app.#opened)?.sheet?.render(true),
+      wake: (app, { value }) => run(app.#opened, { type: "wake", case: value }),
+      exposures: (app, { value }) => suggestExposures(app.#opened, value),
+
+      disease: (app, { value }) => (app.#diseases.show(value), app.#turnTo("outbreaks")),
+      patientsOf: (app, { value }) => (app.#filter({ ...UNFILTERED, affliction: value }), app.#turnTo("patients")),
+      unfold: (app, { value, ariaExpanded }) => app.#diseases.unfold(value, ariaExpanded !== "true"),
+      unfoldAll: (app, { value }) => app.#diseases.unfoldAll(value === "open"),
+      more: (app) => app.#diseases.showMore(),
+      spread: (_app, { value, dataset }) => letSpread(value, dataset.name ?? ""),
+      stop: (_app, { value }) => stopOutbreak(value),
+    }),
   };
 
   protected readonly templates = [
@@ -89,7 +115,7 @@ class Infirmary extends LiveWindow {
     });
 
   /** For one patient's one case where the button names them, and else for the rows chosen. */
-  async #round({ value, dataset: { unit, affliction = this.#ward.affliction } }: HTMLInputElement): Promise<void> {
+  async #round({ value, dataset: { unit, affliction = this.#ward.affliction } }: HTMLButtonElement): Promise<void> {
     if (this.#onRound) return;
     this.#onRound = true;
     const patients = unit ? (this.#roster ?? []).filter(({ id }) => id === unit) : this.#ward.chosen;
@@ -101,42 +127,20 @@ class Infirmary extends LiveWindow {
     const was = this.#opened;
     this.#opened = id;
     await this.render();
-    const opener = `[data-do=open][value="${CSS.escape(was)}"]`;
+    const opener = `[data-action=open][value="${CSS.escape(was)}"]`;
     this.element.querySelector<HTMLElement>(id ? ".m-detail" : opener)?.focus({ preventScroll: true });
   }
 
-  protected readonly controls: Controls = {
-    view: ({ value }) => this.#turnTo(value),
-    amount: ({ value }) => (this.#amount = value),
-    advance: () => this.#advance(this.#amount),
-    advanceBy: ({ value }) => this.#advance(value),
-    undo: () => this.#telling(() => undo().then(() => text("MALADY.infirmary.clock.undone"))),
-
-    search: ({ value }) => this.#filter({ search: value }),
-    standing: ({ value }) => this.#filter({ standing: value as Standing }),
-    type: ({ value }) => this.#filter({ type: value }),
-    affliction: ({ value }) => this.#filter({ affliction: value }),
-    unfilter: () => this.#filter({ search: "", standing: "", type: "", affliction: "" }),
-    tick: ({ value, checked }, event) => this.#ward.tick(value, checked, (event as MouseEvent).shiftKey),
-    tickAll: ({ checked }) => this.#ward.tickAll(checked),
-    round: (button) => this.#round(button),
-
-    open: ({ value }) => this.#open(value),
-    sheet: () => actorOf(this.#opened)?.sheet?.render(true),
-    wake: ({ value }) => run(this.#opened, { type: "wake", case: value }),
-    exposures: ({ value }) => suggestExposures(this.#opened, value),
-
-    disease: ({ value }) => (this.#diseases.show(value), this.#turnTo("outbreaks")),
-    patientsOf: ({ value }) => {
-      this.#filter({ search: "", standing: "", type: "", affliction: value });
-      this.#turnTo("patients");
-    },
-    unfold: ({ value, ariaExpanded }) => this.#diseases.unfold(value, ariaExpanded !== "true"),
-    unfoldAll: ({ value }) => this.#diseases.unfoldAll(value === "open"),
-    more: () => this.#diseases.showMore(),
-    spread: ({ value, dataset }) => letSpread(value, dataset.name ?? ""),
-    stop: ({ value }) => stopOutbreak(value),
+  protected readonly fields: Fields = {
+    amount: (value) => (this.#amount = value),
+    search: (search) => this.#filter({ search }),
+    type: (type) => this.#filter({ type }),
+    affliction: (affliction) => this.#filter({ affliction }),
   };
+
+  protected override submitted(): Promise<void> {
+    return this.#advance(this.#amount);
+  }
 
   /** A detail is dear to work out, so it is kept while the GM only searches and selects. */
   #detailIn(all: readonly RosterEntry[]): object | undefined {

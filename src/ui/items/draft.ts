@@ -1,35 +1,9 @@
 import { dequal } from "dequal";
-import type * as z from "zod";
 import { notify, refusal } from "../../foundry/messages.ts";
-import { readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
-import { Condition, Trauma } from "../../rules/afflictions/effects.ts";
-import { AfflictionFields } from "../../rules/afflictions/fields.ts";
-import { type Problem, read, Refusal, refuse } from "../../rules/engine/refusal.ts";
-import { Action, Gear } from "../../rules/skirmish/items.ts";
-import { statusNamed } from "../../rules/skirmish/statuses.ts";
-import { ConditionItem, InjuryItem, type ItemSystems } from "../../system/models/items.ts";
-
-export type ItemType = keyof ItemSystems;
-export type Values = Record<string, unknown>;
-
-const SHAPES: Record<ItemType, Record<string, z.ZodType>> = {
-  affliction: AfflictionFields.shape,
-  condition: ConditionItem.shape,
-  injury: InjuryItem.shape,
-  trauma: Trauma.shape,
-  action: Action.shape,
-  gear: Gear.shape,
-};
-
-/** Checks of one field against another. */
-const WHOLE: Partial<Record<ItemType, (values: Values) => unknown>> = {
-  affliction: (values) => readAffliction(withoutLeftovers(values)),
-  condition({ status, ...written }) {
-    if (status) return;
-    const { name, effects } = read(Condition, written);
-    if (effects.length && statusNamed(name)) refuse("nameTaken", { name });
-  },
-};
+import { type Definition, definitions, type Written } from "../../foundry/world/definitions.ts";
+import { type Problem, read, Refusal } from "../../rules/engine/refusal.ts";
+import { extensions } from "../extensions.ts";
+import type { DefinitionType, Values } from "./types.ts";
 
 function problemsOf(check: () => unknown): Problem[] {
   try {
@@ -51,23 +25,26 @@ function withValue(held: unknown, [key, ...rest]: string[], value: unknown): unk
 }
 
 /**
- * An Item with what has been typed over it. A field that is wrong in itself stays here and is never saved.
+ * A definition with what has been typed over it. A field that is wrong in itself stays here and is never saved.
  * Two that only disagree are both saved, as either may be the one to change next.
  */
 export class Draft {
-  readonly item: Item.Implementation;
-  readonly type: ItemType;
+  readonly definition: Definition;
+  readonly type: string;
+  readonly rules: DefinitionType;
   readonly #typed = new Map<string, unknown>();
+  readonly #failed = new Set<string>();
   /** Resolves when all that was sent has been answered. */
   saved: Promise<unknown> = Promise.resolve();
 
-  constructor(item: Item.Implementation) {
-    this.item = item;
-    this.type = item.type as ItemType;
+  constructor(definition: Definition) {
+    this.definition = definition;
+    this.type = definitions.typeOf(definition);
+    this.rules = extensions.definitionTypes[this.type]!;
   }
 
-  get stored(): Values {
-    return { name: this.item.name, img: this.item.img ?? "", ...(this.item._source.system as object) };
+  get stored(): Written {
+    return definitions.read(this.definition);
   }
 
   /** Mistakes and all. */
@@ -86,19 +63,24 @@ export class Draft {
     return [...this.#typed].flatMap(([field, value]) => (this.#problemsIn(field, value).length ? field : []));
   }
 
+  /** The fields that have no mistake, but whose save failed. The next save tries them again. */
+  get failed(): string[] {
+    return [...this.#failed];
+  }
+
   #problemsIn(field: string, value: unknown): Problem[] {
-    const schema = SHAPES[this.type][field];
+    const schema = this.rules.shape[field];
     const found = schema ? problemsOf(() => read(schema, value)) : [];
     return found.map((problem) => ({ ...problem, path: [field, ...problem.path] }));
   }
 
   problems(): Problem[] {
     const own = Object.entries(this.values).flatMap(([field, value]) => this.#problemsIn(field, value));
-    const between = problemsOf(() => WHOLE[this.type]?.(this.sound));
+    const between = problemsOf(() => this.rules.check?.(this.sound));
     return [...own, ...between.map((problem) => (problem.path.length ? problem : { ...problem, path: ["name"] }))];
   }
 
-  /** Takes a path such as "traumas.0.name", and returns the field of the Item that it is in. */
+  /** Takes a path such as "traumas.0.name", and returns the field that it is in. */
   set(path: string, value: unknown): string {
     const [field = "", ...rest] = path.split(".");
     this.#typed.set(field, withValue(this.values[field], rest, value));
@@ -107,20 +89,28 @@ export class Draft {
 
   /** Saves those of these fields that have no mistake, in one write. Lists are written whole. */
   save(fields: Iterable<string> = this.#typed.keys()): Promise<unknown> {
-    const sent = [...fields]
+    const sent = [...new Set([...fields, ...this.#failed])]
       .map((field) => [field, this.#typed.get(field)] as const)
       .filter(([field, value]) => this.#typed.has(field) && !this.#problemsIn(field, value).length);
     return (this.saved = this.saved.then(() => this.#write(sent)).catch(notify));
   }
 
   async #write(sent: (readonly [string, unknown])[]): Promise<void> {
-    const { stored, item } = this;
+    const { stored, definition } = this;
     const changes = sent
-      .map(([field, value]) => [field, SHAPES[this.type][field]?.parse(value) ?? value] as const)
+      .map(([field, value]) => [field, this.rules.shape[field]?.parse(value) ?? value] as const)
       .filter(([field, value]) => !dequal(value, stored[field]))
-      .map(([field, value]) => [field === "name" || field === "img" ? field : `system.${field}`, value]);
-    if (changes.length && !(await item.update(Object.fromEntries(changes) as Item.UpdateData)))
-      throw refusal("notSaved", { unit: item.name });
-    for (const [field, value] of sent) if (this.#typed.get(field) === value) this.#typed.delete(field);
+      .map(([field, value]) => [definitions.pathOf(field), value]);
+    try {
+      if (changes.length && !(await definition.update(Object.fromEntries(changes) as never)))
+        throw refusal("notSaved", { unit: definition.name });
+    } catch (error) {
+      for (const [field] of sent) this.#failed.add(field);
+      throw error;
+    }
+    for (const [field, value] of sent) {
+      this.#failed.delete(field);
+      if (this.#typed.get(field) === value) this.#typed.delete(field);
+    }
   }
 }

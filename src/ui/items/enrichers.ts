@@ -1,22 +1,82 @@
-/** `[[/afflict marsh-fever]]`, `[[/expose marsh-fever]]` and `[[/condition slow 3]]`, each with an optional `{label}`. */
-const PATTERN = /\[\[\/(afflict|expose|condition)(\s[^\]]*)?]](?:{([^}]+)})?/gi;
+import { logUnexpected, messageOf } from "../../foundry/messages.ts";
+import { afflictionOf, findAffliction } from "../../foundry/world/definitions.ts";
+import { selectedActors } from "../../foundry/world/units.ts";
+import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import { refuse } from "../../rules/engine/refusal.ts";
+import { extensions, type InlineOffer, type InlineVerb } from "../extensions.ts";
+import { exposeTo, giveDefinition } from "../play/give.ts";
+import { answerPress } from "../presses.ts";
+import { text } from "../text.ts";
 
-const inline = () => import("./inline.ts");
+// Buttons in journals and chat, such as `[[/afflict marsh-fever]]`, each with an optional `{label}`.
+
+const afflictionVerb = (verb: string, icon: string, give: typeof giveDefinition): InlineVerb => ({
+  icon,
+  gmOnly: true,
+  async offer(words) {
+    const definition = (await findAffliction(words)) ?? refuse("unknownAffliction", { value: words });
+    const { name } = definition;
+    const affliction = afflictionOf(definition)!;
+    if (verb === "expose" && !spreadsByExposure(affliction)) refuse("notContagious", { name });
+    return {
+      label: text(`MALADY.inline.${verb}.label`, { name }),
+      hint: text(`MALADY.inline.${verb}.hint`, { name }),
+      give: () => give(selectedActors(), definition),
+    };
+  },
+});
+
+const verbs = (): Record<string, InlineVerb> => ({
+  afflict: afflictionVerb("afflict", "virus", giveDefinition),
+  expose: afflictionVerb("expose", "biohazard", exposeTo),
+  ...extensions.inlineVerbs,
+});
+
+/** A verb, if this user may use it. */
+function verbFor(name: string): InlineVerb | undefined {
+  const verb = verbs()[name];
+  return verb?.gmOnly && !game.user.isGM ? undefined : verb;
+}
+
+const offerOf = async (verb: InlineVerb, words: string): Promise<InlineOffer> =>
+  words ? verb.offer(words) : refuse("buttonForWhat");
+
+/** A link and not a `<button>`, which core disables in a journal that the user cannot edit. */
+async function buttonFor(name: string, words: string, label: string): Promise<HTMLElement> {
+  const verb = verbFor(name);
+  // A player gets the author's own label as plain text, and no sign of what is behind it.
+  if (!verb) return Object.assign(document.createElement("span"), { textContent: label });
+  const offer = await offerOf(verb, words).catch((error: unknown) => {
+    logUnexpected(error);
+    return { label: `/${name} ${words}`, hint: messageOf(error) };
+  });
+  const works = "give" in offer;
+  const button = Object.assign(document.createElement("a"), { className: "malady-inline", tabIndex: 0 });
+  button.setAttribute("role", "button");
+  button.classList.toggle("m-broken", !works);
+  Object.assign(button.dataset, { verb: name, words, tooltipText: offer.hint });
+  const icon = document.createElement("i");
+  icon.className = `fa-solid fa-${works ? verb.icon : "triangle-exclamation"}`;
+  icon.setAttribute("aria-hidden", "true");
+  button.append(icon, label || offer.label);
+  return button;
+}
 
 function press(event: MouseEvent | KeyboardEvent): void {
   const button = (event.target as Element).closest<HTMLElement>("[data-verb]");
   if (!button || ("key" in event && (event.repeat || (event.key !== "Enter" && event.key !== " ")))) return;
   event.preventDefault();
   event.stopPropagation();
-  void inline().then((loaded) => loaded.press(button));
+  const verb = verbFor(button.dataset.verb ?? "");
+  if (verb) void answerPress(button, async () => (await offerOf(verb, button.dataset.words ?? "")).give());
 }
 
 export function registerEnrichers(): void {
   const config = {
     id: "malady-inline",
-    pattern: PATTERN,
-    enricher: async ([, verb = "", words = "", label = ""]: RegExpMatchArray) =>
-      (await inline()).buttonFor(verb.toLowerCase(), words.trim(), label),
+    pattern: new RegExp(String.raw`\[\[/(${Object.keys(verbs()).join("|")})(\s[^\]]*)?]](?:{([^}]+)})?`, "gi"),
+    enricher: ([, verb = "", words = "", label = ""]: RegExpMatchArray) =>
+      buttonFor(verb.toLowerCase(), words.trim(), label),
     // This runs each time that the text reaches a page. The same listener is never added twice.
     onRender(element: HTMLElement) {
       element.addEventListener("click", press);

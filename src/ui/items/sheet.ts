@@ -1,75 +1,113 @@
-import type { ItemEditor } from "./editor.ts";
+import { withFeedback } from "../../foundry/commands.ts";
+import { type Definition, definitionAt, definitions } from "../../foundry/world/definitions.ts";
+import { extensions } from "../extensions.ts";
+import { patch } from "../patch.ts";
+import { exposeTo, giveDefinition } from "../play/give.ts";
+import { actionsOf } from "../presses.ts";
+import { DefinitionEditor } from "./editor.ts";
 
+type Application = typeof foundry.applications.api.ApplicationV2;
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 
-// The types of the mixin over a document's sheet are too deep for the compiler, so it is shown the plain application.
-const ItemSheet = foundry.applications.api.HandlebarsApplicationMixin(
-  foundry.applications.sheets.ItemSheetV2 as unknown as typeof foundry.applications.api.ApplicationV2,
-);
-
-/** Shorter types of Item; the rest need all the height that a small screen has. */
-const HEIGHTS: Record<string, number> = { injury: 480, trauma: 580 };
-
-function sizeFor({ type, pack, isOwner }: Item.Implementation): { width: number; height: number | "auto" } {
+function sizeFor(definition: Definition): { width: number; height: number | "auto" } {
+  const type = definitions.typeOf(definition);
   if (type === "affliction" && game.user.isGM) return { width: 900, height: 740 };
-  return { width: 560, height: pack || !isOwner || type === "affliction" ? "auto" : (HEIGHTS[type] ?? 700) };
+  const reading = definition.pack || !definition.isOwner || type === "affliction";
+  return { width: 560, height: reading ? "auto" : (extensions.definitionTypes[type]?.height ?? 700) };
 }
 
-/** The sheet of every type of Item. All that it does is loaded when the first one opens. */
-export class MaladyItemSheet extends ItemSheet {
-  static override DEFAULT_OPTIONS = {
-    classes: ["malady", "m-item"],
-    window: { resizable: true },
-    form: { submitOnChange: true },
-  };
-  static override PARTS = {
-    sheet: {
-      template: "systems/malady/templates/items/sheet.hbs",
-      templates: [
-        "systems/malady/templates/items/field.hbs",
-        "systems/malady/templates/items/facts.hbs",
-        "systems/malady/templates/items/outlook.hbs",
-        "systems/malady/templates/parts/effects.hbs",
-        "systems/malady/templates/parts/odds.hbs",
-      ],
-    },
-  };
+async function open(found: Promise<Definition | undefined>): Promise<void> {
+  const definition = await found;
+  if (definition) await definitions.open(definition);
+}
 
-  declare readonly document: Item.Implementation;
-  declare readonly isEditable: boolean;
-  declare private editor: ItemEditor | undefined;
+function keyPressed(event: KeyboardEvent): void {
+  const control = event.target as HTMLSelectElement;
+  if (event.key === "Enter" && control.matches("img[data-action]")) return control.click();
+  // In a closed list these keys would choose, and so add, each entry on the way to the one that is meant.
+  const browses = /^(\S|Arrow\w+|Home|End|Page\w+)$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+  if (!browses || !control.matches("select[data-picker]") || !("showPicker" in control)) return;
+  event.preventDefault();
+  control.showPicker();
+}
 
-  protected override _initializeApplicationOptions(options: object): never {
-    const { document, position } = options as { document: Item.Implementation; position?: object };
-    const sized = { ...options, position: { ...sizeFor(document), ...position } };
-    return super._initializeApplicationOptions(sized as never) as never;
-  }
+const ACTIONS = actionsOf<{ editor: DefinitionEditor; document: Definition }>({
+  editEffects: ({ editor }, button) => editor.editEffects(button),
+  removeEntry: ({ editor }, button) => editor.removeEntry(button),
+  writeEntry: ({ editor }, button) => editor.writeEntry(button),
+  openEntry: (_sheet, { dataset }) => open(definitionAt(dataset.uuid ?? "")),
+  give: ({ editor }) => editor.giveToSelected(giveDefinition),
+  expose: ({ editor }) => editor.giveToSelected(exposeTo),
+  code: ({ editor }) => editor.copyCode(),
+  copy: ({ document }) => open(definitions.copyToWorld(document)),
+});
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
-    this.editor ??= new (await import("./editor.ts")).ItemEditor(this);
-    return Object.assign(await super._prepareContext(options), await this.editor.view(options.isFirstRender));
-  }
+/** The sheet of every type of definition, on top of core's sheet for the document that holds it. */
+export function definitionSheet(DocumentSheet: object): Application {
+  // The types of the mixin over a document's sheet are too deep for the compiler, so it is shown the plain application.
+  const Base = foundry.applications.api.HandlebarsApplicationMixin(DocumentSheet as Application);
 
-  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    const old = content.querySelector<HTMLElement>(".m-item-sheet");
-    if (old && result.sheet) return this.editor?.redraw(old, result.sheet);
-    super._replaceHTML(result, content, options as never);
-    this.editor?.listen(content.querySelector(".m-item-sheet")!);
-  }
+  return class DefinitionSheet extends Base {
+    static override DEFAULT_OPTIONS = {
+      classes: ["malady", "m-item"],
+      window: { resizable: true },
+      form: { submitOnChange: true },
+      actions: ACTIONS,
+    };
+    static override PARTS = {
+      sheet: {
+        template: "systems/malady/templates/items/sheet.hbs",
+        templates: [
+          "systems/malady/templates/items/field.hbs",
+          "systems/malady/templates/items/facts.hbs",
+          "systems/malady/templates/items/outlook.hbs",
+          "systems/malady/templates/parts/effects.hbs",
+          "systems/malady/templates/parts/odds.hbs",
+        ],
+      },
+    };
 
-  /** Only the description and the image are submitted. Every other field is checked and saved by itself. */
-  protected override _onChangeForm(
-    config: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
-    if ((event.target as HTMLElement).closest("prose-mirror")) super._onChangeForm(config, event);
-  }
+    declare readonly document: Definition;
+    declare readonly isEditable: boolean;
+    readonly editor: DefinitionEditor = new DefinitionEditor(this);
 
-  /** A reader gets no fields, and the buttons that core would disable change nothing in the Item. */
-  protected _toggleDisabled(): void {}
+    protected override _initializeApplicationOptions(options: object): never {
+      const { document, position } = options as { document: Definition; position?: object };
+      const sized = { ...options, position: { ...sizeFor(document), ...position } };
+      return super._initializeApplicationOptions(sized as never) as never;
+    }
 
-  protected override async _preClose(options: RenderOptions): Promise<void> {
-    await super._preClose(options);
-    this.editor?.leave();
-  }
+    protected override async _prepareContext(options: RenderOptions): Promise<object> {
+      return Object.assign(await super._prepareContext(options), await this.editor.view(options.isFirstRender));
+    }
+
+    protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+      const old = content.querySelector<HTMLElement>(".m-item-sheet");
+      if (old && result.sheet) return patch(old, result.sheet);
+      super._replaceHTML(result, content, options as never);
+      const [root, { editor }] = [content.querySelector<HTMLElement>(".m-item-sheet")!, this];
+      root.addEventListener("input", ({ target }) => void withFeedback(editor.typed(target as HTMLInputElement)));
+      root.addEventListener("keydown", keyPressed);
+      root.addEventListener("dragover", (event) => editor.editing && event.preventDefault());
+      root.addEventListener("drop", (event) => void withFeedback(editor.dropped(event)));
+    }
+
+    /** Only the description and the image are submitted. Every other field is checked and saved by itself. */
+    protected override _onChangeForm(
+      config: foundry.applications.api.ApplicationV2.FormConfiguration,
+      event: Event,
+    ): void {
+      const control = event.target as HTMLInputElement;
+      if (control.closest("prose-mirror")) super._onChangeForm(config, event);
+      else void withFeedback(this.editor.changed(control));
+    }
+
+    /** A reader gets no fields, and the buttons that core would disable change nothing in the document. */
+    protected _toggleDisabled(): void {}
+
+    protected override async _preClose(options: RenderOptions): Promise<void> {
+      await super._preClose(options);
+      this.editor.leave();
+    }
+  } as unknown as Application;
 }

@@ -5,7 +5,7 @@ import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { poisonTarget } from "../../rules/afflictions/poison.ts";
 import { longestOf, periodOf, secondsIn, shortestOf, smallestUnitOf, typicalOf } from "../../rules/engine/duration.ts";
 import type { Facts } from "../../rules/engine/labels.ts";
-import { effectText, lengthOf, text } from "../text.ts";
+import { effectText, lengthOf, listText, text } from "../text.ts";
 
 interface Stage {
   phase: "dormant" | "incubating" | "symptomatic" | "cured" | "death";
@@ -20,7 +20,7 @@ const MOST_TICKS = 40;
 
 const say = (key: string, facts: Facts = {}): string => text(`MALADY.item.timeline.${key}`, facts);
 
-const listed = (key: string, names: string[]): string[] => (names.length ? [say(key, { list: names.join(", ") })] : []);
+const listed = (key: string, names: string[]): string[] => (names.length ? [say(key, { list: listText(names) })] : []);
 const effects = (key: string, list: Effect[]): string[] => listed(key, list.map(effectText));
 
 /** The shortest, longest and middle length of a duration, in seconds, and its range in words. */

@@ -1,17 +1,15 @@
 import { translator } from "../../foundry/messages.ts";
-import { commandFor } from "../../foundry/world/definitions.ts";
+import { definitionKey, definitions } from "../../foundry/world/definitions.ts";
+import { holderOfKey } from "../../foundry/world/keys.ts";
 import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
-import type { Condition } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import type { Scores } from "../../rules/afflictions/prognosis/index.ts";
 import { sayReason } from "../../rules/engine/refusal.ts";
-import { keyOf } from "../../rules/engine/terms.ts";
-import { ruleOf } from "../../rules/skirmish/statuses.ts";
-import { text } from "../text.ts";
-import type { Draft, Values } from "./draft.ts";
+import { listText, text } from "../text.ts";
+import type { Draft } from "./draft.ts";
 import { factView, fieldView, labelOf, type Page } from "./fields.ts";
-import { type Field, formOf } from "./forms.ts";
-import { checked, countsOf, outlookOf, severityView, sharesKey } from "./outlook.ts";
+import { checked, outlookOf, severityView } from "./outlook.ts";
+import type { Field } from "./types.ts";
 
 export interface Setting {
   /** The sheet's, to make the ids of its controls from. */
@@ -25,36 +23,28 @@ export interface Setting {
   drawn: Map<string, string>;
 }
 
-const statusIn = ({ status, injury }: Values): string => (status ?? injury ?? "") as string;
+/** The text that makes a button of this definition in a journal or in chat. */
+export const inlineCode = ({ rules, stored }: Draft): string => rules.code?.(stored) ?? "";
 
-function tagsOf({ type }: Draft, values: Values, affliction?: Affliction): string[] {
-  const word = (group: string, id: unknown) => text(`MALADY.${group}.${id as string}`);
-  const typeName = text(`TYPES.Item.${type}`);
-  if (affliction) return [...new Set([word("subtype", affliction.subtype), word("kind", affliction.kind)])];
-  if (type === "action") return [word("actionKind", values.kind)];
-  if (type === "trauma") return [typeName, word("traumaCategory", values.category)];
-  if (type !== "condition") return [typeName];
-  if (!values.status) return [typeName, text("MALADY.item.homeMade")];
-  return [ruleOf(statusIn(values))?.counters ? typeName : text("MALADY.item.status")];
+/** What keeps the definition from being given as the sheet shows it, if anything does. */
+export function unsavedText({ unsaved, failed }: Draft, shown = unsaved): string {
+  const lists = { unsaved: shown, failed: failed.filter((field) => !unsaved.includes(field)) };
+  return Object.entries(lists)
+    .flatMap(([key, fields]) => warning(key, fields))
+    .join(" ");
 }
 
-/** The text that makes a button of this Item in a journal or in chat. */
-export function inlineCode({ type, stored }: Draft): string {
-  if (type === "affliction") return `[[/afflict ${keyOf((stored.key || stored.name) as string)}]]`;
-  if (type !== "condition" && type !== "injury") return "";
-  const status = statusIn(stored);
-  const counted = !status || ruleOf(status)?.counters;
-  return `[[/condition ${status || keyOf(stored.name as string)}${counted ? " 1" : ""}]]`;
-}
+const warning = (key: string, fields: string[]): string[] =>
+  fields.length ? [text(`MALADY.item.${key}`, { fields: listText(fields.map(labelOf)) })] : [];
 
 function buttonsOf(draft: Draft, affliction?: Affliction): object[] {
-  const { item, type } = draft;
+  const { definition, rules } = draft;
   const { isGM } = game.user;
   const offered = {
-    give: commandFor(item) && (isGM || type === "condition" || type === "injury") && "hand-holding-medical",
+    give: rules.givenBy && (isGM || rules.givenBy === "owner") && "hand-holding-medical",
     expose: affliction && spreadsByExposure(affliction) && "biohazard",
     code: isGM && inlineCode(draft) && "code",
-    copy: isGM && item.pack && "pen-to-square",
+    copy: isGM && definition.pack && "pen-to-square",
   };
   return Object.entries(offered).flatMap(([id, icon]) =>
     icon
@@ -68,10 +58,10 @@ function buttonsOf(draft: Draft, affliction?: Affliction): object[] {
   );
 }
 
-async function sectionsOf({ draft, editing, drawn }: Setting, page: Page, affliction?: Affliction): Promise<object[]> {
-  const shared = affliction && sharesKey(draft.item, affliction.key);
+async function sectionsOf({ draft, editing, drawn }: Setting, page: Page): Promise<object[]> {
+  const twin = "key" in draft.stored && holderOfKey(draft.definition, definitionKey(draft.definition));
   const noted = (field: Field): Field =>
-    field.id === "key" && shared ? { ...field, note: text("MALADY.item.keyShared") } : field;
+    field.id === "key" && twin ? { ...field, note: text("MALADY.item.keyShared", { name: twin.name }) } : field;
   async function viewOf(field: Field): Promise<object | undefined> {
     if (!editing) return factView(field, page);
     // Most of a redraw would go on the long lists of fields that no key has touched.
@@ -80,7 +70,7 @@ async function sectionsOf({ draft, editing, drawn }: Setting, page: Page, afflic
     drawn.set(field.id, now);
     return last === now ? { same: true } : view;
   }
-  const sections = Object.entries(formOf(draft.type, draft.sound)).map(async ([id, fields]) => ({
+  const sections = Object.entries(draft.rules.form(draft.sound)).map(async ([id, fields]) => ({
     title: text(`MALADY.item.section.${id}`),
     fields: (await Promise.all(fields.map(viewOf))).filter(Boolean),
   }));
@@ -89,27 +79,28 @@ async function sectionsOf({ draft, editing, drawn }: Setting, page: Page, afflic
 
 /** The name, image and description, which are all that a Limited user sees. */
 async function faceView({ draft, editing }: Setting) {
-  const { item, type, values } = draft;
+  const { definition, type, values } = draft;
   const written = values.description as string;
-  const secrets = type === "affliction" ? game.user.isGM : item.isOwner;
+  const secrets = type === "affliction" ? game.user.isGM : definition.isOwner;
   const { TextEditor } = foundry.applications.ux;
   return {
     editing,
     name: values.name,
     img: values.img,
-    uuid: item.uuid,
-    tags: [text(`TYPES.Item.${type}`)],
+    uuid: definition.uuid,
+    paths: { img: definitions.pathOf("img"), description: definitions.pathOf("description") },
+    tags: [definitions.typeLabel(type)],
     written: editing ? written : "",
-    description: await TextEditor.implementation.enrichHTML(written, { secrets, relativeTo: item }),
+    description: await TextEditor.implementation.enrichHTML(written, { secrets, relativeTo: definition as never }),
   };
 }
 
 /** All that a sheet shows this user. What is secret from them is not in it. */
 export async function viewOf(setting: Setting): Promise<object> {
   const { id, draft, editing, typing, host } = setting;
-  const { item, type, values, sound } = draft;
+  const { definition, type, values, sound } = draft;
   const face = await faceView(setting);
-  if (!item.testUserPermission(game.user, "OBSERVER")) return { ...face, blank: !face.description };
+  if (!definition.testUserPermission(game.user, "OBSERVER")) return { ...face, blank: !face.description };
   if (type === "affliction" && !game.user.isGM)
     return { ...face, symptoms: values.symptoms, blank: !face.description && !values.symptoms };
 
@@ -120,38 +111,23 @@ export async function viewOf(setting: Setting): Promise<object> {
   }
   const affliction = type === "affliction" ? checked(sound) : undefined;
   const wrong = [...new Set(problems.map(({ path }) => String(path[0])))];
-  const { unsaved } = draft;
-  const warning = (key: string, fields: string[]) =>
-    fields.length ? [text(`MALADY.item.${key}`, { fields: fields.map(labelOf).join(", ") })] : [];
-  const status = statusIn(sound);
-  const rule = status && text(`MALADY.status.${status}.rule`);
-  const homeMade = type === "condition" && !status;
+  const typed = wrong.filter((field) => draft.unsaved.includes(field));
+  // An affliction can run with some mistakes in it, though not as its author meant.
+  const unusable = affliction ? [] : wrong.filter((field) => !typed.includes(field));
+  const { tags = face.tags, rule = "", counts = [], ownImage } = draft.rules.heading?.(sound) ?? {};
   return {
     ...face,
-    tags: tagsOf(draft, sound, affliction),
+    tags,
     severity: affliction && severityView(affliction),
-    picksImage: editing && !homeMade,
+    picksImage: editing && !ownImage,
     nameMistake: mistakeAt("name"),
     descriptionMistake: mistakeAt("description"),
-    warning: [
-      ...warning(
-        "unsaved",
-        wrong.filter((field) => unsaved.includes(field)),
-      ),
-      ...warning(
-        "unusable",
-        wrong.filter((field) => !unsaved.includes(field)),
-      ),
-    ].join(" "),
+    warning: [unsavedText(draft, typed), ...warning("unusable", unusable)].join(" ").trim(),
     symptoms: editing ? "" : values.symptoms,
     // The compendium's descriptions open with the rule.
-    rule: homeMade ? text("MALADY.item.homeMadeRule") : (values.description as string).includes(rule) ? "" : rule,
-    counts: homeMade ? countsOf(sound as Condition) : [],
-    sections: await sectionsOf(
-      setting,
-      { id, mistakeAt, values: editing ? values : (affliction ?? values) },
-      affliction,
-    ),
+    rule: (values.description as string).includes(rule) ? "" : rule,
+    counts,
+    sections: await sectionsOf(setting, { id, mistakeAt, values: editing ? values : (affliction ?? values) }),
     aside: type === "affliction",
     outlook: affliction && outlookOf(affliction, host),
     buttons: buttonsOf(draft, affliction),

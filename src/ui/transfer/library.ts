@@ -1,5 +1,5 @@
 // The afflictions and traumas that a world has, for an import to refer to and an export to choose from.
-import { afflictionKey, systemOf, writtenAffliction } from "../../foundry/world/definitions.ts";
+import { afflictionKey, writtenAs, writtenAffliction } from "../../foundry/world/definitions.ts";
 import type { Trauma } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
@@ -45,8 +45,8 @@ const inPack = async (id: string, type: string): Promise<Items> =>
 export async function traumaFinder(): Promise<(name: string) => Trauma | undefined> {
   const traumas = new Map<string, Trauma>();
   for (const item of [...(await inPack("malady.traumas", "trauma")), ...game.items]) {
-    const system = systemOf(item, "trauma");
-    if (system) traumas.set(keyOf(item.name), { name: item.name, img: item.img ?? "", ...system });
+    const trauma = writtenAs("trauma", item);
+    if (trauma) traumas.set(keyOf(item.name), trauma as Trauma);
   }
   return (name) => traumas.get(keyOf(name));
 }

@@ -41,7 +41,7 @@ export async function write(within: Locator, label: string, text: string): Promi
 
 export async function pick(list: Locator, name: string): Promise<void> {
   await list.locator(":scope > .m-row > select").selectOption({ label: name });
-  await list.getByRole("button", { name: "Add", exact: true }).click();
+  await list.locator(".m-entry", { hasText: name }).waitFor();
 }
 
 export async function drop(target: Locator, uuid: string): Promise<void> {

@@ -7,10 +7,10 @@ import { isUndressed } from "../../../rules/skirmish/wounds.ts";
 import { aidButtons } from "../../../ui/buttons.ts";
 import { effectsView } from "../../../ui/effects-editor.ts";
 import { injuryOddsView } from "../../../ui/odds.ts";
-import { effectText, text } from "../../../ui/text.ts";
+import { effectsText, listText, statusName, text } from "../../../ui/text.ts";
 import type { Reader } from "../reader.ts";
 import { figureView } from "./numbers.ts";
-import { ruleView, statusName } from "./statuses.ts";
+import { ruleView } from "./statuses.ts";
 
 /** Beyond this many wounds to death, the track's notches would run together. */
 const MOST_NOTCHES = 30;
@@ -39,7 +39,7 @@ function lostView({ unit, rules }: Reader, sheet: string) {
     const fitted = working.findIndex(({ prosthetic }) => covers(prosthetic, appendage));
     const prosthetic = fitted < 0 ? undefined : working.splice(fitted, 1)[0]?.name;
     const limps = covers("leg", appendage) || covers("foot", appendage);
-    const penalties = [...(limps ? [text("MALADY.sheet.limp")] : []), ...effects.map(effectText)].join(", ");
+    const penalties = listText([limps && text("MALADY.sheet.limp"), effectsText(effects)]);
     const label = text("MALADY.sheet.penalties");
     const options = { id: `${sheet}-lost-${index}`, path: "lost", label, holder: "worn", editable: true } as const;
     const editor = rules && effectsView(effects, options);
@@ -81,7 +81,7 @@ export function bodyView(reader: Reader, sheet: string) {
       name: trauma.name,
       img: trauma.img || statusIcon("shock"),
       category: text(`MALADY.traumaCategory.${trauma.category}`),
-      effects: trauma.effects.map(effectText).join(", "),
+      effects: effectsText(trauma.effects),
       ends: endsAt === null ? text("MALADY.sheet.stays") : text("MALADY.sheet.ends", { when: reader.due(endsAt) }),
     })),
   };

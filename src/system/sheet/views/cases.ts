@@ -3,6 +3,7 @@ import { actorOf } from "../../../foundry/world/units.ts";
 import { hasTried } from "../../../rules/afflictions/care.ts";
 import { isContagious } from "../../../rules/afflictions/contagion.ts";
 import { yieldsTo } from "../../../rules/afflictions/course.ts";
+import { lasts } from "../../../rules/afflictions/effects.ts";
 import { fatigueOf, RECOVERED_RATE } from "../../../rules/afflictions/reaction.ts";
 import { caseReport, knownCases } from "../../../rules/afflictions/report.ts";
 import { OUTCOMES, REMEDIES } from "../../../rules/afflictions/terms.ts";
@@ -12,7 +13,7 @@ import { type Case, caseLabel, inFight, isDead, isRunning } from "../../../rules
 import { caseButtons } from "../../../ui/buttons.ts";
 import { rateChart } from "../../../ui/chart.ts";
 import { caseOddsView } from "../../../ui/odds.ts";
-import { effectText, signed, text } from "../../../ui/text.ts";
+import { effectsText, listText, signed, text } from "../../../ui/text.ts";
 import type { Reader } from "../reader.ts";
 
 function targetsOf({ unit, gm }: Reader, illness: Case) {
@@ -53,14 +54,11 @@ function testsOf(reader: Reader, { affliction: { kind }, testAt, healingAt, phas
 function tollOf(illness: Case): string {
   const fatigue = fatigueOf(illness);
   const { onset, onWound } = illness.affliction;
-  const lasting = [...onset, ...(illness.bites ? onWound : [])].filter(({ counters }) => !counters);
-  return [
-    ...(fatigue ? [`${text("MALADY.stat.fatigue")} ${signed(fatigue)}`] : []),
-    ...(illness.shock === "none"
-      ? []
-      : [text("MALADY.sheet.case.shock", { shock: text(`MALADY.shock.${illness.shock}`) })]),
-    ...lasting.map(effectText),
-  ].join(", ");
+  return listText([
+    fatigue > 0 && `${text("MALADY.stat.fatigue")} ${signed(fatigue)}`,
+    illness.shock !== "none" && text("MALADY.sheet.case.shock", { shock: text(`MALADY.shock.${illness.shock}`) }),
+    effectsText([...onset, ...(illness.bites ? onWound : [])].filter(lasts)),
+  ]);
 }
 
 /** A unit or a region. */

@@ -1,6 +1,6 @@
-import { usableOf } from "../../../foundry/world/definitions.ts";
 import { faceOf } from "../../../foundry/world/sight.ts";
 import { unitOf } from "../../../foundry/world/units.ts";
+import { keyFor } from "../../../rules/afflictions/effects.ts";
 import { itemBannedBy, itemCost, usesLeft } from "../../../rules/skirmish/actions.ts";
 import { canAfford } from "../../../rules/skirmish/checks.ts";
 import { bannedBy } from "../../../rules/skirmish/figures.ts";
@@ -8,12 +8,13 @@ import { harms, helps, isAction, type Usable } from "../../../rules/skirmish/ite
 import { ruleOf } from "../../../rules/skirmish/statuses.ts";
 import { DIRECTIONS } from "../../../rules/skirmish/terms.ts";
 import { isDead } from "../../../rules/skirmish/unit.ts";
-import { effectText, text } from "../../../ui/text.ts";
+import { effectText, listText, statusName, text } from "../../../ui/text.ts";
+import { usableOf, worldCondition } from "../../items/read.ts";
+import { curedName } from "../../items/usable-lists.ts";
 import { captivesOf } from "../live.ts";
 import type { Reader } from "../reader.ts";
 import { figureView } from "./numbers.ts";
 import { forbiddenBy, strugglesView, unfree } from "./prompts.ts";
-import { statusName } from "./statuses.ts";
 
 const canBeUsed = (usable: Usable): boolean => isAction(usable) || harms(usable) || helps(usable);
 
@@ -28,7 +29,7 @@ const usablesOf = (actor: Actor.Implementation) =>
 /** What it does, in a line. The afflictions that it carries go unnamed. */
 function summaryOf(usable: Usable): string {
   const say = (key: string, value = "") => text(`MALADY.sheet.does.${key}`, { value });
-  const cures = [...usable.cures.map(statusName), ...usable.curesConditions].join(", ");
+  const cures = listText([...usable.cures.map(statusName), ...usable.curesConditions.map(curedName)]);
   const own = isAction(usable)
     ? [text(`MALADY.actionKind.${usable.kind}`), text(`MALADY.reach.${usable.reach}`), usable.silent && say("silent")]
     : [
@@ -45,7 +46,9 @@ function summaryOf(usable: Usable): string {
     usable.remedy && say("remedy", text(`MALADY.remedy.${usable.remedy}`)),
     cures && say("cures", cures),
     ...usable.onHit.map(effectText),
-    ...usable.conditions.map(({ condition, counters }) => `${condition.name} ${counters}`),
+    ...usable.conditions.map(
+      ({ condition, counters }) => `${(worldCondition(keyFor(condition)) ?? condition).name} ${counters}`,
+    ),
     usable.severs && say("severs", usable.severs),
     usable.afflictions.length && say("afflicts"),
   ]

@@ -1,15 +1,13 @@
-import { worldConditions } from "../../../foundry/world/definitions.ts";
 import { type Icon, iconsOf, statusIcon } from "../../../foundry/icons.ts";
+import { keyFor } from "../../../rules/afflictions/effects.ts";
 import { GM_STATUSES } from "../../../rules/skirmish/commands/body.ts";
-import { profileOf } from "../../../rules/skirmish/profile.ts";
 import { fellBy } from "../../../rules/skirmish/consequences.ts";
+import { profileOf } from "../../../rules/skirmish/profile.ts";
 import { isStatus, ruleOf, STATUS_IDS, STATUSES, type StatusId } from "../../../rules/skirmish/statuses.ts";
-import { keyOf } from "../../../rules/engine/terms.ts";
 import { isSet } from "../../../rules/skirmish/unit.ts";
-import { effectText, type RulesPage, rulesPage, text } from "../../../ui/text.ts";
+import { effectsText, listText, rulesPage, type RulesPage, statusName, text } from "../../../ui/text.ts";
+import { worldConditions } from "../../items/read.ts";
 import type { Reader } from "../reader.ts";
-
-export const statusName = (id: string): string => text(`MALADY.status.${id}.name`);
 
 const PAGES: Record<string, RulesPage> = {
   condition: "conditions",
@@ -32,7 +30,7 @@ function causesOf(reader: Reader, id: StatusId): string[] {
   const { state } = reader.unit;
   const cause = reader.name(profileOf(reader.unit).causes.get(id)!);
   const source = [...state.counters, ...state.statuses].find((row) => row.id === id && row.source)?.source;
-  const implied = impliedBy(id).map(statusName).join(", ");
+  const implied = listText(impliedBy(id).map(statusName));
   return [
     cause !== statusName(id) && text("MALADY.sheet.from", { cause }),
     source && STATUSES[id].endsWithSource && text("MALADY.sheet.by", { source: reader.name({ unit: source }) }),
@@ -58,8 +56,8 @@ function rowView(reader: Reader, icon: Icon) {
       causes: causesOf(reader, id).join(" · "),
       lifts: mayLift(reader, id),
     };
-  const effects = reader.unit.state.conditions.find(({ name }) => keyOf(name) === id)?.effects ?? [];
-  const rule = effects.map(effectText).join(", ");
+  const effects = reader.unit.state.conditions.find((condition) => keyFor(condition) === id)?.effects ?? [];
+  const rule = effectsText(effects);
   return { ...icon, rule, causes: rule, page: rulesPage("conditions") };
 }
 
@@ -71,7 +69,7 @@ function offers({ gm }: Reader) {
   );
   const groups = {
     counted: STATUS_IDS.filter((id) => STATUSES[id].counters).map((id) => offer("counters", id, statusName(id))),
-    homeMade: worldConditions().map(({ name }) => offer("counters", keyOf(name), name)),
+    homeMade: worldConditions().map((condition) => offer("counters", keyFor(condition), condition.name)),
     lasting: [
       ...plain.map((id) => offer("status", id, statusName(id))),
       ...STATUS_IDS.filter((id) => STATUSES[id].lasting).map((id) =>

@@ -1,11 +1,13 @@
 import { attempt } from "../../foundry/commands.ts";
+import { refusal } from "../../foundry/messages.ts";
 import { isUnit, savedOf } from "../../foundry/store.ts";
 import { faceOf, sightOf } from "../../foundry/world/sight.ts";
 import type { Condition } from "../../rules/afflictions/effects.ts";
 import { ruleOf, type StatusId } from "../../rules/skirmish/statuses.ts";
 import { APPENDAGES } from "../../rules/skirmish/terms.ts";
-import { text } from "../text.ts";
-import { ask } from "./ask.ts";
+import { ask } from "../../ui/play/ask.ts";
+import { text } from "../../ui/text.ts";
+import { statusCommand } from "./status-command.ts";
 
 // Giving statuses by hand, with the questions that some need. Each shows its refusal, and resolves to whether it was done.
 
@@ -60,4 +62,13 @@ export async function setStatus(actors: Actors, status: StatusId, active: boolea
   if (status === "dismemberment") return dismember(actors, active);
   const source = active && ruleOf(status)?.endsWithSource ? await sourceFor(actors, status) : "";
   return source !== undefined && attempt(actors, { type: "status", status, active, source: source || undefined });
+}
+
+/** With no count: one counter, or the status itself if it carries none. */
+export async function giveStatus(actors: Actors, status: string | Condition, count?: number): Promise<boolean> {
+  if (!actors.length) throw refusal("nobody");
+  const command = statusCommand(status, true);
+  return command.type === "status" && count === undefined
+    ? setStatus(actors, command.status, true)
+    : changeCounters(actors, status, { change: count ?? 1 });
 }

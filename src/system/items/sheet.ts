@@ -1,0 +1,3 @@
+import { definitionSheet } from "../../ui/items/sheet.ts";
+
+export class MaladyItemSheet extends definitionSheet(foundry.applications.sheets.ItemSheetV2) {}

@@ -1,0 +1,100 @@
+import type * as z from "zod";
+import type { Definition, Shelf } from "../../foundry/world/definitions.ts";
+import type { Effect } from "../../rules/afflictions/effects.ts";
+import type { Holder } from "../effects-editor.ts";
+
+export type Values = Record<string, unknown>;
+export type Choice = readonly [value: string, label: string];
+
+/** One entry of a list. */
+export interface Row {
+  /** The list that it is in, and its place there. */
+  path: string;
+  index: number;
+  name: string;
+  img?: string;
+  detail?: string;
+  uuid?: string;
+  lost?: boolean;
+  /** What can be changed in it, and what a reader is told in place of those fields. */
+  fields?: Field[];
+  aside?: string;
+  /** Whether its fields are folded away. */
+  folds?: boolean;
+}
+
+/** A list that is filled by picking or dropping. */
+export interface List {
+  rows(values: Values): Row[] | Promise<Row[]>;
+  /** The definitions that can be picked. The field's own `choices` are offered before them. */
+  shelves(): Promise<Shelf[]>;
+  /** A new entry, where one can be written in place. */
+  blank?(): unknown;
+}
+
+export interface Field {
+  /** Names its value, and its label and hint in the language file. */
+  id: string;
+  control: "text" | "number" | "prose" | "select" | "rating" | "flag" | "checks" | "icons" | "effects" | "list";
+  choices?: readonly Choice[];
+  /** What a blank stands for. */
+  blank?: string;
+  /** Of a number: it may be left blank, for none. */
+  optional?: boolean;
+  holder?: Holder;
+  /** The statuses that a hit gives for good if it names no counters. */
+  lasting?: readonly string[];
+  list?: List;
+  /** The image of each choice, among icons. */
+  imageOf?(this: void, value: string): string;
+  /** It means nothing as the other fields stand. */
+  idle?: boolean;
+  /** A reader has it from the heading, or does not need it. */
+  unsaid?: boolean;
+  /** Said in place of the hint. */
+  note?: string;
+}
+
+export type Form = Record<string, Field[]>;
+
+/** Where a drop landed: on a list of effects, on another list, or with a blank path on neither. */
+export interface Spot {
+  path: string;
+  holder?: Holder;
+}
+
+/** A list, and what goes into it. */
+export type Addition = [path: string, entries: unknown[]];
+
+/** What a sheet says of a definition beside its fields. */
+export interface Heading {
+  tags?: string[];
+  rule?: string;
+  /** How it looks and works at a few counts of its counters. */
+  counts?: { img: string; label: string; effects: string }[];
+  /** Whether its image is chosen among its fields. */
+  ownImage?: boolean;
+}
+
+/** How one type of definition is checked, written, read and given. */
+export interface DefinitionType<Written = Values> {
+  shape: Record<string, z.ZodType>;
+  /** Refuses fields that disagree with each other. */
+  check?(values: Written): unknown;
+  /** Its fields by section, in the order that they are written and read. */
+  form(values: Written): Form;
+  heading?(values: Written): Heading;
+  /** The height of its sheet while it is edited. */
+  height?: number;
+  /** Other fields that change when this one does. */
+  follows?(field: string, value: unknown, stored: Written): Values | undefined;
+  /** What it stands for when it is dropped on a list of effects. */
+  asEffects?(values: Written, holder: Holder): Effect[];
+  /** What a definition that is dropped on its sheet adds, if it has a place there. */
+  takes?(values: Written, dropped: Definition, spot: Spot): Addition | undefined;
+  /** The text that makes a button of it in a journal or in chat. */
+  code?(values: Written): string;
+  /** Who is offered Give. Giving shows its refusal, and resolves to whether it was done. */
+  givenBy?: "gm" | "owner";
+  give?(actors: readonly Actor.Implementation[], definition: Definition): Promise<boolean>;
+}
