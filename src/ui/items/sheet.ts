@@ -32,7 +32,8 @@ function keyPressed(event: KeyboardEvent): void {
 }
 
 const ACTIONS = actionsOf<{ editor: DefinitionEditor; document: Definition }>({
-  editEffects: ({ editor }, button) => editor.editEffects(button),
+  // The draft changes at once, so the next press need not wait for the save.
+  editEffects: ({ editor }, button) => void withFeedback(editor.editEffects(button)),
   removeEntry: ({ editor }, button) => editor.removeEntry(button),
   writeEntry: ({ editor }, button) => editor.writeEntry(button),
   openEntry: (_sheet, { dataset }) => open(definitionAt(dataset.uuid ?? "")),

@@ -221,7 +221,7 @@ describe("an affliction's sheet", () => {
     await expect.poll(() => hasFocus(field(traumas, "Name"))).toBe(true);
     await gm.keyboard.type("Pitted skin");
     await write(traumas, "Duration", "a while");
-    await expectText(traumas, /Pitted skin Has a mistake.*"a while" is not a length of time/);
+    await expectText(traumas, /Pitted skin Has a mistake.*"a while" needs a unit/);
     await write(traumas, "Duration", "1 year");
     await button(traumas, "Add effect").click();
     await expectStored(gm, uuid, {
