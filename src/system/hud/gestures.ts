@@ -3,7 +3,7 @@ import { savedOf } from "../../foundry/store.ts";
 import { unitOf } from "../../foundry/world/units.ts";
 import { isStatus, STATUSES, type StatusId } from "../../rules/skirmish/statuses.ts";
 import { countOf, isSet } from "../../rules/skirmish/unit.ts";
-import { changeCounters, setStatus } from "../../ui/play/statuses.ts";
+import { changeCounters, setStatus } from "../play/statuses.ts";
 import { homeMade } from "./palette.ts";
 
 // What a press on a status icon does.

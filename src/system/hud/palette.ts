@@ -1,11 +1,10 @@
 import { conditionIcon, iconsOf, statusIcon } from "../../foundry/icons.ts";
 import { savedOf } from "../../foundry/store.ts";
-import { worldConditions } from "../../foundry/world/definitions.ts";
 import { unitOf } from "../../foundry/world/units.ts";
-import type { Condition } from "../../rules/afflictions/effects.ts";
-import { keyOf } from "../../rules/engine/terms.ts";
+import { type Condition, keyFor } from "../../rules/afflictions/effects.ts";
 import { isStatus, STATUS_IDS, STATUSES } from "../../rules/skirmish/statuses.ts";
-import { effectText, text } from "../../ui/text.ts";
+import { effectsText, text } from "../../ui/text.ts";
+import { worldConditions } from "../items/read.ts";
 
 // How the HUD's status icons look.
 
@@ -13,10 +12,10 @@ const GROUPS = ["condition", "effect", "affliction", "injury"] as const;
 
 /** The world's home-made conditions and the unit's own copies, by id. */
 export const homeMade = (actor: Actor.Implementation): Map<string, Condition> =>
-  new Map([...savedOf(actor).state.conditions, ...worldConditions()].map((one) => [keyOf(one.name), one]));
+  new Map([...savedOf(actor).state.conditions, ...worldConditions()].map((one) => [keyFor(one), one]));
 
 function describe(id: string, condition?: Condition): { name: string; rule: string; keys: string } {
-  if (condition) return { name: condition.name, rule: condition.effects.map(effectText).join(", "), keys: "counters" };
+  if (condition) return { name: condition.name, rule: effectsText(condition.effects), keys: "counters" };
   const { counters, lasting } = isStatus(id) ? STATUSES[id] : {};
   const keys = lasting ? "lasting" : counters ? "counters" : id === "dismemberment" ? id : "toggle";
   return { name: text(`MALADY.status.${id}.name`), rule: text(`MALADY.status.${id}.rule`), keys };
