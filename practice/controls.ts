@@ -5,8 +5,11 @@ import { QUIRKS, type Quirk, type WorldDump, type Write } from "./protocol.ts";
 
 export const practice = {
   QUIRKS,
-  /** This tab's write requests, oldest first. Empty it to count afresh. */
-  writes: [] as { action: string; kind: string; uuids: string[] }[],
+  /**
+   * This tab's writes, oldest first. Empty it to count afresh. A batch has one entry for each action and kind, and
+   * they share their `request`. `bytes` counts the data with its options.
+   */
+  writes: [] as { action: string; kind: string; uuids: string[]; request: number; bytes: number }[],
   /** Holds up each message to and from this tab. */
   delay: (milliseconds: number): void => void (line.delay = milliseconds),
   /** To the others this tab has left. It hears nothing more, and its requests are never answered. */
@@ -18,8 +21,8 @@ export const practice = {
   restore: (): void => location.reload(),
   /** This tab's next writes reject if they touch a uuid that starts with `uuid`. */
   failWrites(uuid: string, times = 1): void {
-    const tap = (write: Write) => {
-      if (!uuidsOf(write).some((each) => each.startsWith(uuid))) return;
+    const tap = (writes: Write[]) => {
+      if (!writes.flatMap(uuidsOf).some((each) => each.startsWith(uuid))) return;
       if (--times <= 0) taps.delete(tap);
       throw new Error(`The server could not save ${uuid}`);
     };
@@ -38,4 +41,17 @@ export const practice = {
 
 const uuidsOf = ({ parentUuid, kind, entries }: Write) =>
   entries.map(({ _id }) => `${parentUuid ? `${parentUuid}.` : ""}${kind}.${_id}`);
-taps.add((write) => practice.writes.push({ action: write.action, kind: write.kind, uuids: uuidsOf(write) }));
+
+let requests = 0;
+taps.add((writes) => {
+  const request = ++requests;
+  const entries = new Map<string, (typeof practice.writes)[number]>();
+  for (const write of writes) {
+    const { action, kind } = write;
+    const entry = entries.get(action + kind) ?? { action, kind, uuids: [], request, bytes: 0 };
+    entry.uuids.push(...uuidsOf(write));
+    entry.bytes += new Blob([JSON.stringify(write)]).size;
+    entries.set(action + kind, entry);
+  }
+  practice.writes.push(...entries.values());
+});

@@ -64,7 +64,7 @@ export type Quirk = (typeof QUIRKS)[number];
 
 export type Request =
   | { type: "join"; tab: string; user: string | null; world: string | null; generation: number | null }
-  | { type: "write"; write: Write }
+  | { type: "write"; writes: Write[] }
   | { type: "emit"; channel: string; data: unknown; recipients?: string[] }
   | { type: "presence"; online: boolean }
   | { type: "quirks"; quirks: Quirk[] }
@@ -72,7 +72,7 @@ export type Request =
   | { type: "load"; world: WorldDump };
 export type Notice =
   | { type: "reply"; id: number; result?: unknown; error?: string }
-  | { type: "written"; written: Written; id?: number }
+  | { type: "written"; all: Written[]; id?: number }
   | { type: "emitted"; channel: string; data: unknown; senderId?: string }
   | { type: "presence"; userId: string; online: boolean }
   | { type: "replaced" };

@@ -17,6 +17,7 @@ import { Die, Roll } from "./dice.ts";
 import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
+import { modifyBatch } from "./documents/database.ts";
 import { FoundryDocument } from "./documents/document.ts";
 import { RegionBehavior, RegionBehaviorType, RegionDocument, Scene, WallDocument } from "./documents/scene.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro, Setting, User } from "./documents/simple.ts";
@@ -64,7 +65,7 @@ export function exposeGlobals(): void {
       regionBehaviors: { RegionBehaviorType },
       ...(isV14() && { operators: { ForcedDeletion, ForcedReplacement } }),
     },
-    documents: DOCUMENTS,
+    documents: { ...DOCUMENTS, ...(isV14() && { modifyBatch }) },
     dice: { Roll, terms: { Die } },
     canvas: { placeables: { Token } },
     applications: {

@@ -62,11 +62,8 @@ async function serve(port: MessagePort, id: number, request: Request): Promise<v
     case "write": {
       const user = store.shelf("User").get(online.get(port) ?? "");
       if (!user) throw new Error("This tab is not connected.");
-      const { asked, all } = carryOut(request.write, user);
-      for (const written of all) {
-        for (const to of online.keys()) {
-          tell(to, { type: "written", written, id: to === port && written === asked ? id : undefined });
-        }
+      for (const { all, asked } of carryOut(request.writes, user)) {
+        for (const to of online.keys()) tell(to, { type: "written", all, id: to === port && asked ? id : undefined });
       }
       return;
     }

@@ -54,8 +54,8 @@ function keepCombatant(combat: Source, before: Source[]): Data | undefined {
   return after.length ? { turn: 0, round: (combat.round as number) + 1 } : { turn: 0 };
 }
 
-/** Checks a whole request, then applies it. */
-function apply(write: Write, user: Source): Written {
+/** Finds what a write concerns, and throws unless all of it can be done. */
+function check(write: Write, user: Source) {
   const { action, kind, entries } = write;
   const line = lineage(write.parentUuid);
   const parent = line.at(-1)?.source;
@@ -71,14 +71,19 @@ function apply(write: Write, user: Source): Written {
       throw new Error(`User ${user.name as string} lacks permission to ${action} ${kind} [${entry._id}]`);
     }
   }
+  return { line, parent, synthetic, held };
+}
 
+function apply(write: Write, user: Source): Written {
+  const { action, kind, entries } = write;
+  const { line, parent, synthetic, held } = check(write, user);
   const order = kind === "Combatant" ? [...held.values()].map((source) => ({ ...source })).sort(turnOrder) : [];
   for (const entry of entries) {
     if (action === "create") held.set(entry._id, entry);
     else if (action === "delete") held.delete(entry._id);
     else {
       if (quirks.has("arraysMerged")) mergeArrays(held.get(entry._id)!, entry);
-      merge(synthetic ? (parent.delta as Data) : held.get(entry._id)!, entry);
+      merge(synthetic ? (synthetic.delta as Data) : held.get(entry._id)!, entry);
     }
     if (!parent) touch(`${kind}.${entry._id}`);
   }
@@ -96,8 +101,8 @@ function apply(write: Write, user: Source): Written {
   return written;
 }
 
-/** Carries out a request. Returns it with the writes that it causes, in the order that clients hear of them. */
-export function carryOut(write: Write, user: Source): { asked: Written; all: Written[] } {
+/** Carries out a write. Returns it with the writes that it causes, in the order that clients hear of them. */
+function withEffects(write: Write, user: Source): { asked: Written; all: Written[] } {
   const { kind, entries, options } = write;
   if (kind === "Actor" && quirks.has("syntheticWritesBase")) write.parentUuid = null;
   const asked = apply(write, user);
@@ -123,4 +128,15 @@ export function carryOut(write: Write, user: Source): { asked: Written; all: Wri
     all[quirks.has("timeAfterCombat") ? "push" : "unshift"](cause("Setting", [{ _id: TIME_ID, value }]));
   }
   return { asked, all };
+}
+
+/** Carries out all of a request or none. Returns what clients are to hear, in order; a batch is one piece of news. */
+export function carryOut(writes: Write[], user: Source): { all: Written[]; asked: boolean }[] {
+  if (writes.length > 1) for (const write of writes) check(write, user);
+  const results = writes.map((write) => withEffects(write, user));
+  const answer = { all: results.map(({ asked }) => asked), asked: true };
+  const caused = (before: boolean) =>
+    results.flatMap(({ asked, all }) => (before ? all.slice(0, all.indexOf(asked)) : all.slice(all.indexOf(asked) + 1)));
+  const apart = (written: Written) => ({ all: [written], asked: false });
+  return [...caused(true).map(apart), answer, ...caused(false).map(apart)];
 }

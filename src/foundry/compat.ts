@@ -22,3 +22,18 @@ export function setDelta(token: TokenDocument, changes: object): void {
   if (game.release.generation < 14 && token.delta?.updateSource) token.delta.updateSource(changes as never);
   else token.updateSource({ delta: changes });
 }
+
+/** One operation of a batch, with its options. */
+export interface Operation {
+  action: "create" | "update";
+  documentName: "Actor" | "ChatMessage";
+  parent?: TokenDocument.Implementation | null;
+  data?: object[];
+  updates?: object[];
+}
+
+/** v14 can send several operations as one request, of which all is done or none. v13 cannot. */
+export function batcher(): ((operations: Operation[]) => Promise<unknown>) | undefined {
+  const documents = foundry.documents as { modifyBatch?: (operations: Operation[]) => Promise<unknown> };
+  return game.release.generation >= 14 ? documents.modifyBatch?.bind(documents) : undefined;
+}

@@ -1,10 +1,13 @@
 import { Effect } from "../rules/afflictions/effects.ts";
 import { GRANTABLE } from "../rules/afflictions/terms.ts";
 import { isOneOf } from "../rules/engine/terms.ts";
-import type { State, Stats, Unit } from "../rules/skirmish/unit.ts";
+import { State, type Stats, type Unit } from "../rules/skirmish/unit.ts";
 import { systemOf } from "../system/items/read.ts";
+import { isFormat1 } from "./state/format-1.ts";
+import { StateFormat } from "./state/format.ts";
+import { type Data, isData } from "./state/shape.ts";
 
-// Where a unit's state is kept and how its numbers are read. Another game system would replace only this file.
+// Where a unit's state is kept, and how its numbers are read.
 
 /** What the rules write. */
 export interface Saved {
@@ -12,26 +15,56 @@ export interface Saved {
   stamina: number;
 }
 
-type Source = { system: { state: State; stamina: { value: number } } };
+type Source = { system: { stamina: { value: number } } };
+
+export const stateFormat = new StateFormat(State);
+export const STATE_PATH = "system.state";
+const NOTHING: Data = {};
 
 /** Modules can add types of Actor, and those are left alone. */
 export const isUnit = (actor: unknown): actor is Actor.Implementation =>
   actor instanceof Actor && (actor.type === "character" || actor.type === "npc");
 
-/** The stored values themselves, which must not be changed. */
-export function savedOf(actor: Actor.Implementation): Saved {
-  const { state, stamina } = (actor._source as unknown as Source).system;
-  return { state, stamina: stamina.value };
+/** The packed state in an Actor's plain data, an update or an unlinked token's delta. */
+export function packedIn(data: unknown): Data | undefined {
+  const packed = (data as { system?: { state?: unknown } } | null | undefined)?.system?.state;
+  return isData(packed) ? packed : undefined;
 }
 
-/** The state in an Actor's plain data, or in an unlinked token's delta. */
-export const stateIn = (data: unknown): State | undefined =>
-  (data as Partial<Source> | null | undefined)?.system?.state;
+/** An unlinked token shows its template's data wherever it has none of its own, but never shares its state. */
+export function packedOf(actor: Actor.Implementation): Data {
+  const packed = packedIn(actor._source);
+  return packed && (!actor.token || packed.token === true || isFormat1(packed)) ? packed : NOTHING;
+}
 
-/** The Actor update that saves a state. Stamina is left alone unless given. */
-export const updateFor = ({ state, stamina }: { state: State; stamina?: number }): object => ({
-  system: stamina === undefined ? { state } : { state, stamina: { value: stamina } },
+/** Whether it is an unlinked token whose first write must hold every key. */
+export const lacksOwnState = (actor: Actor.Implementation): boolean =>
+  Boolean(actor.token) && (packedOf(actor).token !== true || isFormat1(packedOf(actor)));
+
+/** Whether an Actor's data holds something in an earlier format. A blank state can wait for its first write. */
+export function isOutdated(data: unknown): boolean {
+  const packed = packedIn(data);
+  return isFormat1(packed) && !stateFormat.isBlank(packed);
+}
+
+/** What is stored, to be read only. */
+export const savedOf = (actor: Actor.Implementation): Saved => ({
+  state: stateFormat.read(packedOf(actor)),
+  stamina: (actor._source as unknown as Source).system.stamina.value,
 });
+
+export const holding = (packed: Data): { system: Data } => ({ system: { state: packed } });
+
+/** The Actor update that saves what differs. */
+export function updateFor(actor: Actor.Implementation, saved: Partial<Saved>, receipt = ""): object {
+  const before = savedOf(actor);
+  const { state = before.state, stamina = before.stamina } = saved;
+  const marks = { token: Boolean(actor.token), receipt };
+  const { system } = holding(
+    lacksOwnState(actor) ? stateFormat.whole(state, marks) : stateFormat.changes(state, marks, packedOf(actor)),
+  );
+  return { system: stamina === before.stamina ? system : { ...system, stamina: { value: stamina } } };
+}
 
 function gearOf(actor: Actor.Implementation): Unit["gear"] {
   const gear: Unit["gear"][number][] = [];

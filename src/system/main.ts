@@ -3,8 +3,10 @@ import { replaceStatusEffects } from "../foundry/compat.ts";
 import { connect, leaderChanged } from "../foundry/sync/connect.ts";
 import { MaladyActor } from "./documents/actor.ts";
 import { MaladyItem } from "./documents/item.ts";
+import { MaladyScene } from "./documents/scene.ts";
 import { MaladyToken } from "./documents/token.ts";
 import { followWorld } from "./hooks.ts";
+import { followUnits } from "../foundry/world/changes.ts";
 import { statusEffects } from "../foundry/icons.ts";
 import { lookAtEveryone } from "../foundry/jobs/watch.ts";
 import { registerSettings, storedFormat, worldIsNewer } from "../foundry/settings.ts";
@@ -17,6 +19,7 @@ import { registerWoundBar } from "./wound-bar.ts";
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = MaladyActor;
   CONFIG.Item.documentClass = MaladyItem;
+  CONFIG.Scene.documentClass = MaladyScene;
   CONFIG.Token.documentClass = MaladyToken;
   for (const kind of ["Actor", "Item", "ChatMessage", "RegionBehavior"] as const)
     Object.assign(CONFIG[kind].dataModels, MODELS[kind]);
@@ -40,4 +43,5 @@ Hooks.once("ready", () => {
   if (!worldIsNewer()) connect();
   else if (game.user.isGM)
     ui.notifications.error(refusal("newerWorld", { format: storedFormat() }).message, { permanent: true });
+  followUnits();
 });

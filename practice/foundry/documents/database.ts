@@ -29,8 +29,8 @@ export interface Operation extends Data {
 }
 type Held = Pick<DocumentCollection<FoundryDocument>, "get" | "getInvalid">;
 
-/** Each sees a write just before it is sent, and may throw to fail it. */
-export const taps = new Set<(write: Write) => void>();
+/** Each sees a request just before it is sent, and may throw to fail it. */
+export const taps = new Set<(writes: Write[]) => void>();
 
 function collectionOf(kind: Kind, parent?: FoundryDocument | null): DocumentCollection<FoundryDocument> {
   const collection = parent ? parent.collections[kind] : game.collections.get(kind);
@@ -71,21 +71,52 @@ function sanitise({ documentName, type }: FoundryDocument, entry: Data): Data {
   return entry;
 }
 
-async function send(
-  action: Write["action"],
-  kind: Kind,
-  entries: Source[],
-  operation: Operation,
-): Promise<FoundryDocument[]> {
+function writeOf(action: Write["action"], kind: Kind, entries: Source[], operation: Operation): Write {
   const { parent, pack = parent?.pack, ...options } = operation;
   if (pack) throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
-  if (!entries.length) return [];
-  const write = { action, kind, parentUuid: parent?.uuid ?? null, entries, options };
-  for (const tap of taps) tap(write);
-  return ask({ type: "write", write });
+  return { action, kind, parentUuid: parent?.uuid ?? null, entries, options };
 }
 
-export async function create(kind: Kind, list: Data[], operation: Operation): Promise<FoundryDocument[]> {
+async function send(writes: Write[]): Promise<FoundryDocument[][]> {
+  const some = writes.filter(({ entries }) => entries.length);
+  if (!some.length) return [];
+  for (const tap of taps) tap(some);
+  return ask({ type: "write", writes: some });
+}
+
+const alone =
+  <Given>(prepare: (kind: Kind, list: Given[], operation: Operation) => Promise<Write>) =>
+  async (kind: Kind, list: Given[], operation: Operation): Promise<FoundryDocument[]> =>
+    (await send([await prepare(kind, list, operation)]))[0] ?? [];
+
+export const create = alone(prepareCreate);
+export const update = alone(prepareUpdate);
+export const remove = alone(prepareDelete);
+
+interface Batched extends Operation {
+  action: Write["action"];
+  documentName: Kind;
+  data?: Data[];
+  updates?: Data[];
+  ids?: string[];
+}
+
+/** v14's one request for several operations. A single entry that is left out, as by a veto, cancels them all. */
+export async function modifyBatch(operations: Batched[]): Promise<FoundryDocument[][]> {
+  const writes: Write[] = [];
+  for (const { action, documentName: kind, data = [], updates = [], ids = [], ...operation } of operations) {
+    const write = await (action === "delete"
+      ? prepareDelete(kind, ids, operation)
+      : action === "create"
+        ? prepareCreate(kind, data, operation)
+        : prepareUpdate(kind, updates, operation));
+    if (write.entries.length < data.length + updates.length + ids.length) return [];
+    writes.push(write);
+  }
+  return send(writes);
+}
+
+async function prepareCreate(kind: Kind, list: Data[], operation: Operation): Promise<Write> {
   const options: Operation = { render: true, ...operation };
   const entries: Source[] = [];
   for (const given of list) {
@@ -98,7 +129,7 @@ export async function create(kind: Kind, list: Data[], operation: Operation): Pr
     if (source.ownership) setProperty(source, `ownership.${game.userId}`, 3);
     entries.push({ ...source, _id: document.id ?? randomID() });
   }
-  return send("create", kind, entries, options);
+  return writeOf("create", kind, entries, options);
 }
 
 /** Embedded documents listed in a parent's update are added or changed, and the others stay. */
@@ -113,7 +144,7 @@ function upsertEmbedded(document: FoundryDocument, changes: Data): void {
   }
 }
 
-export async function update(kind: Kind, list: Data[], operation: Operation): Promise<FoundryDocument[]> {
+async function prepareUpdate(kind: Kind, list: Data[], operation: Operation): Promise<Write> {
   const options = { diff: true, recursive: true, render: true, ...operation } as Operation;
   const entries: Source[] = [];
   for (const given of list) {
@@ -126,10 +157,10 @@ export async function update(kind: Kind, list: Data[], operation: Operation): Pr
     const diff = unlessInvalid(() => document._diff(asked, options));
     if (diff && !(options.diff && isEmpty(diff))) entries.push({ ...sanitise(document, diff), _id: document.id });
   }
-  return send("update", kind, entries, options);
+  return writeOf("update", kind, entries, options);
 }
 
-export async function remove(kind: Kind, ids: string[], operation: Operation): Promise<FoundryDocument[]> {
+async function prepareDelete(kind: Kind, ids: string[], operation: Operation): Promise<Write> {
   const options: Operation = { render: true, ...operation };
   const entries: Source[] = [];
   for (const _id of options.deleteAll ? [...collectionOf(kind, options.parent).keys()] : ids) {
@@ -137,7 +168,7 @@ export async function remove(kind: Kind, ids: string[], operation: Operation): P
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (options.noHook || Hooks.call(`preDelete${kind}`, document, options, game.userId)) entries.push({ _id });
   }
-  return send("delete", kind, entries, options);
+  return writeOf("delete", kind, entries, options);
 }
 
 function applyEntry(

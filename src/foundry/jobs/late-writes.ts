@@ -1,6 +1,6 @@
 import { isLate, receiptIn } from "../sync/receipt.ts";
 import { isUnit, savedOf } from "../store.ts";
-import { allActors } from "../world/units.ts";
+import { touchedActors, untouched } from "../world/units.ts";
 import { save } from "./save.ts";
 import { restore, type Snapshot, snapshot } from "./snapshot.ts";
 import { ownTerm, type Term } from "./term.ts";
@@ -16,7 +16,8 @@ const spoiled = new Set<string>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function expectLateWrites(): void {
-  for (const actor of allActors()) if (!trusted.has(actor.uuid)) trusted.set(actor.uuid, snapshot(savedOf(actor)));
+  const all = [...touchedActors().map((actor) => [actor.uuid, savedOf(actor)] as const), ...untouched()];
+  for (const [id, saved] of all) if (!trusted.has(id)) trusted.set(id, snapshot(saved));
   clearTimeout(timer);
   timer = setTimeout(() => (trusted.clear(), spoiled.clear()), GUARD_MS);
 }
@@ -44,9 +45,9 @@ export function watchLateWrites(): void {
       trusted.set(actor.uuid, snapshot(savedOf(actor)));
     }
   });
-  // A roll saves nothing, so its card is its write.
+  // A roll saves nothing, so its card is its write. A card that came with its units is as void as they are.
   Hooks.on("createChatMessage", (message, options, userId) => {
     const receipt = receiptIn(options, userId);
-    if (receipt?.units === 0 && isLate(receipt)) ownTerm()?.inBackground(() => message.delete());
+    if (receipt && (receipt.batched || !receipt.units) && isLate(receipt)) ownTerm()?.inBackground(() => message.delete());
   });
 }

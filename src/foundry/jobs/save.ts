@@ -1,11 +1,16 @@
 import { isSet } from "../../rules/skirmish/unit.ts";
-import { combatantsOf } from "../world/tokens.ts";
-import type { Receipt } from "../sync/receipt.ts";
-import { type Saved, savedOf, updateFor } from "../store.ts";
-import { actorOf } from "../world/units.ts";
-import { same, type Snapshot, snapshot, type Write } from "./snapshot.ts";
-import type { Term } from "./term.ts";
+import type { MessageData } from "../chat/compose.ts";
+import { announce } from "../chat/outbox.ts";
+import { cardOperations, inChat, markPosted } from "../chat/post.ts";
+import { batcher, type Operation } from "../compat.ts";
 import { logUnexpected } from "../messages.ts";
+import { type Saved, savedOf, updateFor } from "../store.ts";
+import { carrying, type Receipt } from "../sync/receipt.ts";
+import { ownWrites } from "../world/changes.ts";
+import { combatantsOf } from "../world/tokens.ts";
+import { actorOf, wasSaved } from "../world/units.ts";
+import { type Snapshot, snapshot, type Write } from "./snapshot.ts";
+import type { Term } from "./term.ts";
 
 interface Pending {
   actor: Actor.Implementation;
@@ -14,34 +19,65 @@ interface Pending {
   wasDead: boolean;
 }
 
-/** Resolves to the actors that Foundry says it has written. A vetoed or invalid one is left out without a word. */
-async function write(batch: readonly Pending[], receipt: Receipt): Promise<Set<unknown>> {
-  const options = { diff: false, malady: receipt };
-  const change = ({ actor, saved }: Pending): object =>
-    updateFor({ state: saved.state, stamina: saved.stamina === savedOf(actor).stamina ? undefined : saved.stamina });
-  const [first] = batch;
+/** The sidebar's actors can share one operation, while each unlinked token needs its own. */
+const groupsOf = (units: readonly Pending[]): Pending[][] =>
+  [units.filter(({ actor }) => !actor.token), ...units.filter(({ actor }) => actor.token).map((one) => [one])].filter(
+    (group) => group.length,
+  );
+
+/** Foundry may change what it is given, so each attempt makes its own. */
+const updatesOf = (group: readonly Pending[], { id }: Receipt): object[] =>
+  group.map(({ actor, saved }) => ({ _id: actor.id, ...updateFor(actor, saved, id) }));
+
+/** Foundry's own diff would leave out of a token's data each key whose value is its template's too. */
+const optionsOf = (receipt: Receipt): object => ({ diff: false, ...carrying(receipt) });
+
+async function write(group: readonly Pending[], receipt: Receipt): Promise<void> {
+  const [first] = group;
   try {
-    if (first?.actor.token) return new Set((await first.actor.update(change(first), options)) ? [first.actor] : []);
-    return new Set(
-      await Actor.updateDocuments(
-        batch.map((one) => ({ _id: one.actor.id, ...change(one) })),
-        options,
-      ),
-    );
+    if (first?.actor.token) await first.actor.update(updateFor(first.actor, first.saved, receipt.id), optionsOf(receipt));
+    else await Actor.updateDocuments(updatesOf(group, receipt), optionsOf(receipt));
   } catch (error) {
     logUnexpected(error);
-    if (batch.length === 1) return new Set();
-    // One bad unit sinks its whole batch. The values are absolute, so writing one again cannot double anything.
-    const halves = [batch.slice(0, batch.length / 2), batch.slice(batch.length / 2)];
-    return new Set((await Promise.all(halves.map((half) => write(half, receipt)))).flatMap((written) => [...written]));
+    if (group.length === 1) return;
+    // One bad unit sinks its whole group. The values are absolute, so writing one again cannot double anything.
+    await Promise.all([write(group.slice(0, group.length / 2), receipt), write(group.slice(group.length / 2), receipt)]);
   }
 }
 
-/** Saves each unit in one write, the world's actors in one batch. Resolves to those that were saved. */
+/** Sends the units and their cards as one request, where Foundry can. One veto or fault cancels all of it. */
+async function writeAtOnce(units: readonly Pending[], cards: readonly MessageData[], given: Receipt): Promise<void> {
+  const modifyBatch = batcher();
+  if (!modifyBatch || !(units.length || cards.length)) return;
+  const receipt = { ...given, batched: true };
+  const fresh = cards.filter((card) => !inChat(card));
+  const operationFor = (group: Pending[]): Operation => ({
+    action: "update",
+    documentName: "Actor",
+    parent: group[0]?.actor.token,
+    updates: updatesOf(group, receipt),
+    ...optionsOf(receipt),
+  });
+  try {
+    await modifyBatch([...groupsOf(units).map(operationFor), ...cardOperations(cards, receipt)]);
+  } catch (error) {
+    // The separate writes that follow meet the same fault, if it lasts, and report it.
+    console.warn(error);
+  }
+  if (units.every(({ actor }) => wasSaved(actor.uuid, receipt.id))) return markPosted(units.length ? cards.filter(inChat) : fresh.filter(inChat));
+  // Should Foundry have done only a part, no card may tell of the rest.
+  const early = fresh.filter(inChat).map(({ _id }) => _id);
+  if (early.length) await ChatMessage.deleteDocuments(early).catch(logUnexpected);
+}
+
+/**
+ * Saves each unit in one write, and resolves to those that were saved. `cards` are to tell of `change`: they may go
+ * with the units, and are otherwise kept safe until the caller posts them.
+ */
 export async function save(
   term: Term,
   units: readonly (Saved & { id: string })[],
-  receipt: Receipt,
+  { change = "", cards = [], ...receipt }: Receipt & { change?: string; cards?: MessageData[] },
 ): Promise<Map<string, Write>> {
   term.mustLead();
   const pending = units.flatMap((saved): Pending[] => {
@@ -50,35 +86,30 @@ export async function save(
       ? [{ actor, saved, before: snapshot(savedOf(actor)), wasDead: isSet(savedOf(actor).state, "dead") }]
       : [];
   });
-  const batches = [
-    pending.filter(({ actor }) => !actor.token),
-    ...pending.filter(({ actor }) => actor.token).map((one) => [one]),
-  ].filter((batch) => batch.length);
-  for (const { id } of units) term.beingSaved.add(id);
-  const results = await Promise.all(
-    batches.map((batch, place) => write(batch, place ? { ...receipt, cards: undefined } : receipt)),
-  );
-  term.beingSaved.clear();
+  ownWrites.add(receipt.id);
+  try {
+    await writeAtOnce(pending, cards, receipt);
+    term.mustLead();
+    const left = pending.filter(({ actor }) => actorOf(actor.uuid) && !wasSaved(actor.uuid, receipt.id));
+    if (left.length && cards.length)
+      announce({ receipt: receipt.id, term: term.id, units: units.map(({ id }) => id), change, cards });
+    await Promise.all(groupsOf(left).map((group) => write(group, receipt)));
+  } finally {
+    ownWrites.delete(receipt.id);
+  }
   term.mustLead();
 
   const writes = new Map<string, Write>();
   const marks: Promise<unknown>[] = [];
-  batches.forEach((batch, place) => {
-    for (const { actor, saved, before, wasDead } of batch) {
-      const now = savedOf(actorOf(actor.uuid) ?? actor);
-      const after = snapshot(now);
-      const answered = results[place]?.has(actor);
-      const changed = !same(after, before);
-      // No one sign is proof: Foundry can answer for a write that it dropped, and a sheet can be edited meanwhile.
-      if (!(answered && changed) && !((answered || changed) && same(after, snapshot(saved)))) continue;
-      writes.set(actor.uuid, { before, after });
-      // The status alone marks a combatant defeated, but the tracker's own button also sets this field.
-      if (wasDead && !isSet(now.state, "dead")) {
-        for (const combatant of combatantsOf(actor))
-          if (combatant.defeated) marks.push(combatant.update({ defeated: false }));
-      }
+  for (const { actor, before, wasDead } of pending.filter((one) => wasSaved(one.actor.uuid, receipt.id))) {
+    const now = savedOf(actorOf(actor.uuid) ?? actor);
+    writes.set(actor.uuid, { before, after: snapshot(now) });
+    // The status alone marks a combatant defeated, but the tracker's own button also sets this field.
+    if (wasDead && !isSet(now.state, "dead")) {
+      for (const combatant of combatantsOf(actor))
+        if (combatant.defeated) marks.push(combatant.update({ defeated: false }));
     }
-  });
+  }
   await Promise.allSettled(marks);
   return writes;
 }

@@ -28,8 +28,6 @@ export class Term {
   readonly faults = new Faults();
   /** The answer to each recent request, so that one which arrives twice runs once. */
   readonly answers = new Map<string, Promise<Answer | undefined>>();
-  /** The units whose write is on its way. */
-  readonly beingSaved = new Set<string>();
   /** A move of the clock that a turn change may yet claim. */
   unclaimed: { job: TimeJob; claim: () => void } | undefined;
   reviewQueued = false;

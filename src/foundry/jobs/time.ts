@@ -1,7 +1,5 @@
 import { playTime } from "../../rules/engine/play.ts";
 import { sleep, whileBusy } from "../sync/election.ts";
-import { stateIn } from "../store.ts";
-import { actorOf } from "../world/units.ts";
 import { commit, newCardSet, reindex } from "./commit.ts";
 import type { Change } from "./history.ts";
 import { inTurn, isAfter, positionOf, readTracker } from "./trackers.ts";
@@ -35,12 +33,6 @@ async function follow(term: Term, { combat, tracker, back }: NonNullable<TimeJob
   return start && isAfter(to, start, to.seats) ? { combat, from: start, to } : undefined;
 }
 
-/** An unlinked token that came with its scene, or was unlinked later, still reads its template's state. */
-function lacksOwnState(id: string): boolean {
-  const token = id.startsWith("Scene.") ? actorOf(id)?.token : undefined;
-  return Boolean(token && !stateIn(token._source.delta));
-}
-
 export async function runTimeJob(term: Term, job: TimeJob): Promise<void> {
   const turn = job.turn && (await follow(term, job.turn));
   if (turn?.restart) term.trackers.restarted.set(turn.combat, new Set(term.trackers.fights.get(turn.combat)?.order));
@@ -64,8 +56,6 @@ export async function runTimeJob(term: Term, job: TimeJob): Promise<void> {
     });
     const changed = new Set([...result.units.map(({ id }) => id), ...result.faults.map(({ unit }) => unit)]);
     const unchanged = [...due].filter((id) => !changed.has(id));
-    for (const id of unchanged.filter(lacksOwnState))
-      result.units.push(structuredClone({ ...world.unit(id)!, stats: undefined as never }));
     reindex(term, unchanged);
 
     const ended = job.turn !== undefined && !job.turn.tracker;

@@ -1,5 +1,6 @@
 import { currentTerm, ensureLeader, hearElection, sayGoodbye } from "./election.ts";
 import type { MessageData } from "../chat/compose.ts";
+import { hearOutbox, type Outbox } from "../chat/outbox.ts";
 import { handOverCards, tellOwed, watchCards } from "../chat/post.ts";
 import { expectLateWrites, watchLateWrites } from "../jobs/late-writes.ts";
 import { serve } from "../jobs/serve.ts";
@@ -50,6 +51,7 @@ export function connect(): void {
     if (message.type === "request") void hearRequest(message, sender);
     else if (message.type === "reply") answered(message.id, message.term, message.answer);
     else if (message.type === "owed") tellOwed(message.cards as unknown as MessageData[]);
+    else if (message.type === "outbox") hearOutbox(message as unknown as Outbox);
     else hearElection(message, sender);
   });
   watchReceipts();

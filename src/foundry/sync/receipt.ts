@@ -1,5 +1,4 @@
 import { currentTerm } from "./election.ts";
-import type { MessageData } from "../chat/compose.ts";
 
 /** Travels with each write of a job, so that other clients learn what was saved even if the leader is lost before it says so. */
 export interface Receipt {
@@ -9,9 +8,8 @@ export interface Receipt {
   request?: string;
   /** How many units the job saves. */
   units: number;
-  /** The change that it makes or undoes, and the cards that will then tell of it. */
-  change?: string;
-  cards?: MessageData[];
+  /** Whether the job is one request, so that its cards stand or fall with its units. */
+  batched?: boolean;
 }
 
 /** The receipt among a hook's options. Only a GM can have written one. */
@@ -20,3 +18,6 @@ export const receiptIn = (options: object, userId: string): Receipt | undefined 
 
 /** Whether a write that has just arrived was overtaken by a change of leader. Every client judges alike, and such a write is void. */
 export const isLate = ({ term }: Receipt): boolean => term !== currentTerm();
+
+/** The options that carry a receipt. */
+export const carrying = (receipt?: Receipt): object => ({ malady: receipt && { ...receipt } });

@@ -5,6 +5,7 @@ const MOST_UNITS = 100_000;
 
 const id = z.string().max(200);
 const ids = z.array(id).max(MOST_UNITS);
+const cards = z.array(z.looseObject({ _id: id, whisper: ids }));
 
 /** What a client asks of the leading tab. `idle` only waits its turn. */
 export const Job = z.discriminatedUnion("type", [
@@ -29,7 +30,9 @@ const Message = z.discriminatedUnion("type", [
   z.object({ type: z.literal("request"), id, term: id, job: Job, done: ids }),
   z.object({ type: z.literal("reply"), id, term: id, answer: Answer }),
   /** Cards that an earlier leader had yet to post. */
-  z.object({ type: z.literal("owed"), cards: z.array(z.looseObject({ _id: id, whisper: ids })) }),
+  z.object({ type: z.literal("owed"), cards }),
+  /** Cards that the leader will post once their units are saved. */
+  z.object({ type: z.literal("outbox"), receipt: id, term: id, units: ids, change: id, cards }),
   z.object({ type: z.literal("ping"), tab: id }),
   z.object({ type: z.literal("pong"), tab: id, since: z.number() }),
   /** The leader may be deaf for a while. */

@@ -1,5 +1,5 @@
 import type { Unit } from "../../rules/skirmish/unit.ts";
-import { bareUnit, isUnit } from "../store.ts";
+import { bareUnit, isOutdated, isUnit, packedIn, packedOf, type Saved, savedOf, stateFormat } from "../store.ts";
 import { areasAround } from "./regions.ts";
 import { allTokens, isTemplate, tokensFrom } from "./tokens.ts";
 
@@ -13,6 +13,42 @@ export function actorOf(id: string): Actor.Implementation | undefined {
 /** Every unit of the world: the sidebar's actors, and the unlinked tokens of every scene. */
 export const allActors = (): Actor.Implementation[] =>
   [...game.actors, ...allTokens().map((token) => (token.actorLink ? null : token.actor))].filter(isUnit);
+
+/** The uuid of an unlinked token's actor, without building it. */
+export const copyId = ({ uuid, actorId }: TokenDocument.Implementation): string => `${uuid}.Actor.${actorId}`;
+
+/** Whether anything can be the matter with an unlinked token, judged without building its actor. */
+export function isTouched({ _source: { delta }, baseActor, regions }: TokenDocument.Implementation): boolean {
+  if (!isUnit(baseActor)) return false;
+  const { system = {}, items, effects } = (delta ?? {}) as { system?: object; items?: unknown[]; effects?: unknown[] };
+  const packed = packedIn(delta);
+  return (
+    (packed ? !stateFormat.isBlank(packed) : isOutdated(baseActor._source)) ||
+    Object.keys(system ?? {}).some((key) => key !== "state") ||
+    Boolean(items?.length || effects?.length || baseActor.statuses.size) ||
+    [...(regions ?? [])].some(({ behaviors }) => behaviors.size)
+  );
+}
+
+const unlinkedTokens = (): TokenDocument.Implementation[] => allTokens().filter(({ actorLink }) => !actorLink);
+
+/** The units that the rules may have work for. Building a token's actor is slow, and most never need one. */
+export const touchedActors = (): Actor.Implementation[] =>
+  [...game.actors, ...unlinkedTokens().flatMap((token) => (isTouched(token) ? token.actor : []))].filter(isUnit);
+
+/** What is stored for each of the other units, by its id. */
+export const untouched = (): [string, Saved][] =>
+  unlinkedTokens().flatMap((token): [string, Saved][] =>
+    isUnit(token.baseActor) && !isTouched(token)
+      ? [[copyId(token), { ...savedOf(token.baseActor), state: stateFormat.blank }]]
+      : [],
+  );
+
+/** Whether a job's write is the last that this unit has had. Foundry can answer for a write that it dropped. */
+export function wasSaved(id: string, receipt: string): boolean {
+  const actor = actorOf(id);
+  return actor !== undefined && packedOf(actor).receipt === receipt;
+}
 
 /** The unlinked tokens' actors that were made from a sidebar actor. */
 export const copiesOf = (actor: Actor.Implementation): Actor.Implementation[] =>

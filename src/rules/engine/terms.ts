@@ -5,7 +5,7 @@ export const ROUND = 6;
 export const LIMITS = { count: 1e9, health: 1000, dice: 100, faces: 100, name: 200, text: 20_000, list: 100 } as const;
 
 /** The version of stored data that this release reads and writes. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const isOneOf = <T extends string>(list: readonly T[], value: unknown): value is T => list.includes(value as T);
 

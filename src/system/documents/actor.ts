@@ -1,14 +1,14 @@
 import { attempt } from "../../foundry/commands.ts";
 import { refuseInNewerWorld } from "../../foundry/settings.ts";
-import { isUnit, savedOf, stateIn, updateFor } from "../../foundry/store.ts";
-import { detach, resume } from "../../rules/afflictions/stopped.ts";
+import { readyNewActor, stopClockIn } from "../../foundry/state/copies.ts";
+import { guardState } from "../../foundry/state/guard.ts";
+import { isUnit, packedIn, savedOf } from "../../foundry/store.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
 import { isStatus } from "../../rules/skirmish/statuses.ts";
 import { countOf, isSet } from "../../rules/skirmish/unit.ts";
 import { worldCondition } from "../items/read.ts";
 import { statusCommand } from "../play/status-command.ts";
 import { type Effects, iconEffects, withIcons } from "./icon-effects.ts";
-import { klona } from "klona/json";
 
 const toggleCommand = (actor: Actor.Implementation, id: string, active: boolean): Command =>
   statusCommand(id, active, !active && isStatus(id) && isSet(savedOf(actor).state, id));
@@ -65,8 +65,7 @@ export class MaladyActor<SubType extends Actor.SubType = Actor.SubType> extends 
   /** Also serves the export to a file. The copy's clock stops, so that its cases keep their time left. */
   override toCompendium(...given: unknown[]): never {
     const data: unknown = super.toCompendium(...(given as []));
-    const state = stateIn(data);
-    if (state) detach(state, game.time.worldTime);
+    stopClockIn(data);
     return data as never;
   }
 
@@ -83,15 +82,12 @@ export class MaladyActor<SubType extends Actor.SubType = Actor.SubType> extends 
         prototypeToken: foundry.utils.mergeObject(friend, (data.prototypeToken ?? {}) as {}),
       });
     }
-    if (!stateIn(data)) return;
-    const state = klona(savedOf(this).state);
-    detach(state, game.time.worldTime);
-    if (!this.pack && this.prototypeToken.actorLink && !state.paused) resume(state, game.time.worldTime);
-    (this as Actor.Implementation).updateSource(updateFor({ state }));
+    if (packedIn(data)) readyNewActor(this);
   }
 
   /** An import from a file calls no hooks, so the guard is here. */
   protected override async _preUpdate(...given: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    return refuseInNewerWorld() ?? super._preUpdate(...given);
+    const [changes, options] = given;
+    return refuseInNewerWorld() ?? guardState(this, changes, options) ?? super._preUpdate(...given);
   }
 }

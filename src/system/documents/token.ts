@@ -1,8 +1,5 @@
-import { klona } from "klona/json";
-import { detach, resume } from "../../rules/afflictions/stopped.ts";
-import { showSide } from "../../foundry/world/changes.ts";
-import { setDelta } from "../../foundry/compat.ts";
-import { isUnit, savedOf, stateIn, updateFor } from "../../foundry/store.ts";
+import { readyNewToken } from "../../foundry/state/copies.ts";
+import { showSide } from "../redraw.ts";
 import { mayMove } from "./movement.ts";
 
 export class MaladyToken extends TokenDocument {
@@ -27,12 +24,7 @@ export class MaladyToken extends TokenDocument {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const template = game.actors.get(this.actorId ?? "");
-    if (this.actorLink || !isUnit(template)) return;
-    const state = klona({ ...savedOf(template).state, ...stateIn(data.delta) });
-    detach(state, game.time.worldTime);
-    if (!state.paused) resume(state, game.time.worldTime);
-    setDelta(this, updateFor({ state }));
+    readyNewToken(this);
   }
 
   protected override async _preUpdateMovement(

@@ -1,8 +1,9 @@
+import { klona } from "klona/json";
 import { isPhysician } from "../../rules/afflictions/care.ts";
 import { html } from "../../rules/engine/fields.ts";
 import { profileOf } from "../../rules/skirmish/profile.ts";
-import { State, Stats } from "../../rules/skirmish/unit.ts";
-import { bareUnit } from "../../foundry/store.ts";
+import { type State, Stats } from "../../rules/skirmish/unit.ts";
+import { bareUnit, stateFormat } from "../../foundry/store.ts";
 import { fieldsOf } from "../../foundry/data-fields.ts";
 
 type Stored = Stats & { state: State; notes: string };
@@ -10,13 +11,17 @@ type Derived = { wounds: { value: number; max: number }; treats: boolean };
 
 class UnitModel extends foundry.abstract.TypeDataModel<{}, Actor.Implementation, {}, Stored & Derived> {
   static override defineSchema(): {} {
-    return fieldsOf({ ...Stats.shape, state: State, notes: html });
+    // The state is packed, and checked as it is read.
+    const state = new foundry.data.fields.ObjectField({ initial: () => stateFormat.whole(stateFormat.blank) });
+    return { ...fieldsOf({ ...Stats.shape, notes: html }), state };
   }
 
   override prepareDerivedData(): void {
     const unit = bareUnit(this.parent);
     const { statuses, health } = profileOf(unit);
     for (const id of statuses) this.parent.statuses.add(id);
+    // Macros read the state unpacked, and may do as they like with their copy.
+    Object.assign(this, { state: klona(unit.state) });
     // For the token's bar.
     Object.assign(this, { wounds: { value: unit.state.wounds, max: health } });
     // So that finding a physician reads no other unit.

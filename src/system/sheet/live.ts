@@ -1,6 +1,6 @@
-import { onSurroundings } from "../../foundry/world/changes.ts";
-import { isUnit, savedOf } from "../../foundry/store.ts";
-import { actorOf, allActors } from "../../foundry/world/units.ts";
+import { onUnits, type UnitChange } from "../../foundry/world/changes.ts";
+import { savedOf } from "../../foundry/store.ts";
+import { actorOf, touchedActors } from "../../foundry/world/units.ts";
 import { masterOf } from "../../rules/skirmish/consequences.ts";
 import type { Reader } from "./reader.ts";
 import type { UnitSheet } from "./sheet.ts";
@@ -35,28 +35,15 @@ function refresh(concerns: (reader: Reader) => boolean = () => true): void {
   }
 }
 
-function otherChanged(actor: unknown): void {
-  if (!isUnit(actor) || actor.pack) return;
-  const master = noteMaster(actor);
-  refresh(({ unit, others }) => unit.id === master || others.has(actor.uuid));
-}
-
-function placeChanged(actor: Actor.Implementation | null): void {
-  otherChanged(actor);
-  refresh(({ unit }) => unit.id === actor?.uuid);
+function unitChanged({ id, actor, cause }: UnitChange): void {
+  const master = actor ? noteMaster(actor) : masters?.get(id);
+  refresh(({ unit, others }) => unit.id === master || others.has(id) || (unit.id === id && cause === "moved"));
 }
 
 function watchWorld(): void {
   masters = new Map();
-  for (const actor of allActors()) noteMaster(actor);
-  onSurroundings(placeChanged);
-  for (const hook of ["createActor", "updateActor", "deleteActor"] as const) Hooks.on(hook, otherChanged);
-  // A token or a combatant makes a template an individual, and a hidden one takes its name off other sheets.
-  for (const hook of ["createToken", "deleteToken", "createCombatant", "updateCombatant", "deleteCombatant"] as const)
-    Hooks.on(hook, ({ actor }: { actor: Actor.Implementation | null }) => placeChanged(actor));
-  Hooks.on("updateToken", (token, changes) => {
-    if (["hidden", "name", "actorLink"].some((field) => field in changes)) placeChanged(token.actor);
-  });
+  for (const actor of touchedActors()) noteMaster(actor);
+  onUnits(unitChanged);
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
     Hooks.on(hook, ({ type }: Item.Implementation) => type === "condition" && refresh());
   for (const hook of ["createSetting", "updateSetting"] as const)

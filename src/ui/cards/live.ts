@@ -1,5 +1,5 @@
 import { Failure } from "../../foundry/messages.ts";
-import { onSurroundings } from "../../foundry/world/changes.ts";
+import { onUnits } from "../../foundry/world/changes.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { cardOf } from "../../foundry/chat/card.ts";
 import { BUTTONS, press } from "../buttons.ts";
@@ -62,16 +62,11 @@ function touch(concerns: (entry: Watched) => boolean): void {
   if (!asked && stale.size) setTimeout(redrawStale);
 }
 
-function unitChanged({ uuid, system }: Actor.Implementation): void {
-  const { treats = false } = system as { treats?: boolean };
-  touch(({ units, treatments }) => units.has(uuid) || (treats && treatments.length > 0));
-}
-
-Hooks.on("updateActor", unitChanged);
-Hooks.on("createActor", unitChanged);
-Hooks.on("deleteActor", unitChanged);
-onSurroundings(unitChanged);
-Hooks.on("deleteToken", () => touch(() => true));
+onUnits(({ id, actor }) => {
+  // One that is gone may have been the only physician.
+  const { treats = !actor } = (actor?.system ?? {}) as { treats?: boolean };
+  touch(({ units, treatments }) => units.has(id) || (treats && treatments.length > 0));
+});
 Hooks.on("updateWorldTime", (now) => touch(({ treatments }) => treatments.some((until) => until <= now)));
 Hooks.once("ready", () => touch(() => true));
 // A newer card takes over an older one's buttons.

@@ -3,7 +3,7 @@ import { findAffliction } from "../../foundry/world/definitions.ts";
 import { sleep } from "../../foundry/sync/election.ts";
 import { statusIcon } from "../../foundry/icons.ts";
 import { CHANNEL, emit, gms, thisTab } from "../../foundry/sync/socket.ts";
-import { savedOf, stateIn, updateFor } from "../../foundry/store.ts";
+import { packedIn, savedOf, updateFor } from "../../foundry/store.ts";
 import { MODELS } from "../../system/subtypes.ts";
 import { actorOf } from "../../foundry/world/units.ts";
 import { readAffliction } from "../../rules/afflictions/definition.ts";
@@ -43,13 +43,13 @@ export const ASSUMPTIONS: Record<string, Check> = {
     const state = State.parse({ cases: [Case.parse({ id: "a", affliction, phase: "dormant", contractedAt: -0.5 })] });
     const actor = await scratch.actor();
     expectSame(savedOf(actor).state, State.parse({}));
-    await actor.update(updateFor({ state: structuredClone(state) }), { diff: false });
+    await actor.update(updateFor(actor, { state: structuredClone(state) }), { diff: false });
     expectSame(savedOf(actor).state, state);
   },
 
   async arraysReplaced(scratch) {
     const actor = await scratch.actor(slowed("slow", "stun"));
-    await actor.update(updateFor(slowed("fear")), { diff: false });
+    await actor.update(updateFor(actor, slowed("fear")), { diff: false });
     expectSame(counted(actor), ["fear"]);
   },
 
@@ -57,7 +57,7 @@ export const ASSUMPTIONS: Record<string, Check> = {
     const actors = [await scratch.actor(), await scratch.actor()];
     scratch.on("preUpdateActor", (actor: Actor.Implementation) => actor !== actors[0]);
     const written = await Actor.updateDocuments(
-      actors.map(({ id }) => ({ _id: id, ...updateFor(slowed("slow")) })),
+      actors.map((actor) => ({ _id: actor.id, ...updateFor(actor, slowed("slow")) })),
       { diff: false },
     );
     expectSame([actors.map(counted), written.map(({ id }) => id)], [[[], ["slow"]], [actors[1]?.id]]);
@@ -81,9 +81,9 @@ export const ASSUMPTIONS: Record<string, Check> = {
     scratch.on("updateActor", (actor: Actor.Implementation, _: unknown, { probe }: { probe?: boolean }) => {
       if (probe) hooked.add(actor.uuid);
     });
-    expectSame([actorOf(uuid) === token.actor, stateIn(token._source.delta)], [true, State.parse({})]);
-    await token.actor?.update(updateFor(slowed("slow", "stun")), { diff: false });
-    await token.actor?.update(updateFor(slowed("fear")), { diff: false, probe: true } as object);
+    expectSame([actorOf(uuid) === token.actor, packedIn(token._source.delta)?.token], [true, true]);
+    await token.actor?.update(updateFor(token.actor, slowed("slow", "stun")), { diff: false });
+    await token.actor?.update(updateFor(token.actor, slowed("fear")), { diff: false, probe: true } as object);
     expectSame([counted(token.actor), counted(template), hooked.has(uuid)], [["fear"], [], true]);
   },
 
@@ -232,7 +232,7 @@ export const ASSUMPTIONS: Record<string, Check> = {
   async exportedTime(scratch) {
     const { paused: _, stoppedAt: __, ...running } = slowed("slow").state;
     const actor = await scratch.actor({ state: { ...running, countersAt: game.time.worldTime + 6 } });
-    expectSame(stateIn(actor.toCompendium())?.stoppedAt, game.time.worldTime);
+    expectSame(packedIn(actor.toCompendium())?.stoppedAt, game.time.worldTime);
   },
 
   async compendium() {

@@ -39,7 +39,7 @@ export const REHEARSALS: Record<string, Check> = {
     const state = structuredClone(savedOf(actor).state);
     // The test is brought to the clock, since the clock may not be moved.
     for (const illness of state.cases) illness.testAt = game.time.worldTime;
-    await actor.update(updateFor({ state }));
+    await actor.update(updateFor(actor, { state }));
     await settled();
     expectSame(testsMade(actor), 0);
     await run(actor, { type: "resolve", mode: "next", step: savedOf(actor).state.heldStep });

@@ -1,0 +1,43 @@
+import { klona } from "klona/json";
+import { detach, resume } from "../../rules/afflictions/stopped.ts";
+import { setDelta } from "../compat.ts";
+import { holding, isUnit, packedIn, savedOf, STATE_PATH, stateFormat } from "../store.ts";
+import type { Data } from "./shape.ts";
+
+// A copy of an actor or a token keeps the time that its cases have left. Its clock stops as it leaves the world for a
+// file or a compendium, and starts again when it arrives.
+
+function copyOf(packed: Data, starts: boolean, token: boolean): Data {
+  const state = klona(stateFormat.read(packed));
+  // Whatever a newer version stored must arrive as it is.
+  if (state.format > stateFormat.blank.format) return packed;
+  detach(state, game.time.worldTime);
+  if (starts && !state.paused) resume(state, game.time.worldTime);
+  return stateFormat.whole(state, { token }, packed);
+}
+
+/** Stops the clock in the plain data of an actor, or in a token's delta, that is about to be exported. */
+export function stopClockIn(data: unknown, { token = false } = {}): void {
+  const packed = packedIn(data);
+  if (packed) foundry.utils.setProperty(data as object, STATE_PATH, copyOf(packed, false, token));
+}
+
+export function readyNewActor(actor: Actor.Implementation): void {
+  const packed = packedIn(actor._source);
+  if (packed && isUnit(actor))
+    actor.updateSource(holding(copyOf(packed, !actor.pack && actor.prototypeToken.actorLink, false)));
+}
+
+/** An unlinked token starts with what it brings, or else with what its template has now. */
+export function readyNewToken(token: TokenDocument.Implementation, { unlessBlank = false } = {}): void {
+  const [template, own] = [game.actors.get(token.actorId ?? ""), packedIn(token._source.delta)];
+  if (token.actorLink || !(own || isUnit(template))) return;
+  const packed = { ...(isUnit(template) && savedOf(template).state), ...own };
+  if (unlessBlank && !own?.token && stateFormat.isBlank(packed)) return;
+  setDelta(token, holding(copyOf(packed, !token.pack, true)));
+}
+
+/** Foundry asks nothing of the tokens that come with a scene. */
+export function readyNewScene(scene: Scene.Implementation): void {
+  for (const token of scene.tokens) readyNewToken(token, { unlessBlank: true });
+}

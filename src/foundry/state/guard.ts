@@ -1,0 +1,31 @@
+import { notify, refusal } from "../messages.ts";
+import { isUnit, lacksOwnState, packedOf, STATE_PATH, stateFormat } from "../store.ts";
+import { receiptIn } from "../sync/receipt.ts";
+import { isFormat1 } from "./format-1.ts";
+import { isData } from "./shape.ts";
+
+/** Checks an update that a macro, another module or an import makes to a state. Returns false to refuse it. */
+export function guardState(
+  actor: Actor.Implementation,
+  changes: object,
+  options: { diff?: boolean; recursive?: boolean },
+): false | undefined {
+  const update: unknown = foundry.utils.getProperty(changes, STATE_PATH);
+  if (update === undefined || !isUnit(actor) || receiptIn(options, game.user.id)) return undefined;
+  const stored = packedOf(actor);
+  // An import replaces everything, so there is nothing left to spoil.
+  const replaces = options.recursive === false;
+  const field = !isData(update) ? "" : replaces ? undefined : stateFormat.spoiledBy(update, stored);
+  if (field !== undefined || !isData(update)) {
+    notify(refusal("spoilsState", { unit: actor.name, path: field ? `${STATE_PATH}.${field}` : STATE_PATH }));
+    return false;
+  }
+  if (isFormat1(update) || lacksOwnState(actor) || (replaces && update.token !== Boolean(actor.token))) {
+    const state = stateFormat.read(replaces ? update : { ...stored, ...update });
+    if (state.format > stateFormat.blank.format) return undefined;
+    foundry.utils.setProperty(changes, STATE_PATH, stateFormat.whole(state, { token: Boolean(actor.token) }, stored));
+    // Foundry would leave out each key whose value is the template's too.
+    options.diff = false;
+  }
+  return undefined;
+}

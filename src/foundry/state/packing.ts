@@ -1,0 +1,132 @@
+import { dequal } from "dequal/lite";
+import { klona } from "klona/json";
+import { type Data, holdsObjects, isData, type Shape } from "./shape.ts";
+
+// Foundry replaces a list whole, but merges an object key by key. So whatever is large or long-lived (a case, its
+// definition, a point of its chart) is a part with a key of its own in `parts`, and its owner holds only that key.
+// A write then carries just the parts that are new. Each part is wrapped in a list, so that it is never merged, and a
+// part that is no longer needed becomes null, so that no key is ever deleted. Fields at their default are left out.
+
+type Fields = readonly [string, Shape][];
+
+/** How far a value is from the top: a field of the state, a field of one of its rows, or deeper. */
+const [IN_STATE, IN_ROW] = [0, 1];
+
+export interface Unpacked {
+  state: Data;
+  /** The parts that it was read from. Any other may be a template's, showing through on an unlinked token. */
+  parts: Map<string, unknown[]>;
+  /** Fields of the state in which something could not be read, and was left out. */
+  damaged: Set<string>;
+}
+
+/** Parts that name no other part, as read. A definition thus stays the same object from one write to the next. */
+const read = new WeakMap<object, { shape: Shape; value: unknown }>();
+
+/** Never throws. A value that stands where its key should is taken as it is, so a state that was never packed reads too. */
+export function unpack(fields: Fields, stored: Data): Unpacked {
+  const pool = isData(stored.parts) ? stored.parts : {};
+  const parts: Unpacked["parts"] = new Map();
+  const damaged = new Set<string>();
+  let reading = "";
+  let faults = 0;
+
+  function partAt(key: string, shape: Shape, depth: number): unknown {
+    const part = pool[key];
+    if (!Array.isArray(part) || !isData(part[0])) return valueOf(shape, undefined, depth);
+    parts.set(key, part);
+    const known = read.get(part);
+    if (known?.shape === shape) return known.value;
+    const before = faults;
+    const value = valueOf(shape, part[0], depth);
+    if (depth === IN_ROW && faults === before) read.set(part, { shape, value });
+    return value;
+  }
+
+  function objectOf(own: Fields, given: Data, depth: number): Data | undefined {
+    const entries: [string, unknown][] = [];
+    for (const [key, field] of own) {
+      if (depth === IN_STATE) reading = key;
+      let value = given[key] === undefined && field.usual ? undefined : valueOf(field, given[key], depth);
+      if (value === undefined && !field.usual) return undefined;
+      if (value === undefined) value = klona(field.usual?.value);
+      entries.push([key, value]);
+    }
+    return Object.fromEntries(entries);
+  }
+
+  function valueOf(shape: Shape, given: unknown, depth: number): unknown {
+    const { element, fields: own } = shape;
+    if (given === null && shape.nullable) return null;
+    if (typeof given === "string" && given && depth <= IN_ROW) {
+      if (own) return partAt(given, shape, depth);
+      if (element?.fields) return valueOf(shape, given.split(" "), depth);
+    }
+    if (!shape.fits(given)) {
+      faults++;
+      return void damaged.add(reading);
+    }
+    if (element)
+      return (given as unknown[]).map((row) => valueOf(element, row, depth)).filter((row) => row !== undefined);
+    return own?.length ? objectOf(own, given as Data, depth + 1) : given;
+  }
+
+  return { state: objectOf(fields, stored, IN_STATE) ?? {}, parts, damaged };
+}
+
+export interface Packed {
+  /** Every field of the state. */
+  fields: Data;
+  /** The parts to write: those that are new, and null for those that are over. */
+  parts: Data;
+}
+
+/** Packs a state, reusing the parts that are stored already. Throws for a value that could not be read back. */
+export function pack(fields: Fields, state: Data, stored: Unpacked["parts"] = new Map()): Packed {
+  const keys = new Map(Array.from(stored, ([key, [part]]) => [JSON.stringify(part), key]));
+  const used = new Set<string>();
+  const parts: Data = {};
+  let next = 0;
+
+  function keyFor(part: Data): string {
+    const text = JSON.stringify(part);
+    let key = keys.get(text);
+    if (key === undefined) {
+      do key = (next++).toString(36);
+      while (stored.has(key));
+      keys.set(text, key);
+      parts[key] = [part];
+    }
+    used.add(key);
+    return key;
+  }
+
+  function objectOf(own: Fields, value: Data, depth: number): Data {
+    const packed: Data = {};
+    for (const [key, field] of own) {
+      const given = value[key] === undefined ? field.usual?.value : value[key];
+      if (depth !== IN_STATE && field.usual && dequal(given, field.usual.value)) continue;
+      packed[key] = valueOf(key, field, given, depth);
+    }
+    return packed;
+  }
+
+  function valueOf(name: string, shape: Shape, value: unknown, depth: number): unknown {
+    const { element, fields: own } = shape;
+    if (value === null && shape.nullable) return null;
+    if (!shape.fits(value)) throw new TypeError(`${name} cannot be ${String(value)}`);
+    if (element) {
+      // Small rows, such as counters, stay in their list.
+      const inner = depth === IN_STATE && !holdsObjects(element) ? IN_ROW + 1 : depth;
+      const rows = (value as unknown[]).map((row) => valueOf(name, element, row, inner));
+      return depth === IN_ROW && element.fields && rows.length ? rows.join(" ") : rows;
+    }
+    if (!own) return value;
+    const packed = own.length ? objectOf(own, value as Data, depth + 1) : klona(value as Data);
+    return depth <= IN_ROW ? keyFor(packed) : packed;
+  }
+
+  const packed = objectOf(fields, state, IN_STATE);
+  for (const key of stored.keys()) if (!used.has(key)) parts[key] = null;
+  return { fields: packed, parts };
+}
