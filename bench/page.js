@@ -68,17 +68,21 @@ export async function idleTick() {
   return { ms: ms / TICKS, writes: batches + cards };
 }
 
-const states = () =>
-  game.actors.map(({ id, _source }) => ({ _id: id, system: { state: structuredClone(_source.system.state) } }));
+/** Runs some work, and resolves to its result and the updates of actors that it sent. */
+async function withUpdates(work) {
+  const updates = [];
+  const hook = Hooks.on("preUpdateActor", ({ id }, { system }) => void updates.push({ _id: id, system }));
+  const result = await work();
+  Hooks.off("preUpdateActor", hook);
+  return [result, structuredClone(updates)];
+}
 
 /** Thirty days, and then the same updates saved with no rules run. Each is undone, so that every run starts alike. */
 export async function thirtyDays(runs) {
   const results = [];
   for (let run = 0; run < runs; run++) {
-    const before = states();
-    const played = await counted(() => advance(30 * DAY));
-    const after = states();
-    await api().undo();
+    const [played, after] = await withUpdates(() => counted(() => advance(30 * DAY)));
+    const [, before] = await withUpdates(() => api().undo());
     // The receipt marks the write as the system's own, so that it starts no job.
     const save = (updates) => Actor.updateDocuments(updates, { diff: false, malady: { units: 0 } });
     results.push({ ...played, saving: await timed(() => save(after)) });

@@ -19,14 +19,15 @@ export const practice = {
   },
   /** Comes back as Foundry does after a lost connection: by reloading. */
   restore: (): void => location.reload(),
-  /** This tab's next writes reject if they touch a uuid that starts with `uuid`. */
-  failWrites(uuid: string, times = 1): void {
+  /** This tab's next writes reject if they touch a uuid that starts with `uuid`. Returns the way to stop. */
+  failWrites(uuid: string, times = 1): () => void {
     const tap = (writes: Write[]) => {
       if (!writes.flatMap(uuidsOf).some((each) => each.startsWith(uuid))) return;
       if (--times <= 0) taps.delete(tap);
       throw new Error(`The server could not save ${uuid}`);
     };
     taps.add(tap);
+    return () => void taps.delete(tap);
   },
   dump: (): Promise<WorldDump> => ask({ type: "dump" }),
   /** Replaces the world. The other tabs reload, and the caller must reload this one. */

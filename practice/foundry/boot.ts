@@ -56,7 +56,7 @@ function addCollections(): void {
 }
 
 function listen(): void {
-  listeners.written = ({ written }) => receive(written);
+  listeners.written = ({ all }) => all.map(receive);
   listeners.replaced = () => location.reload();
   listeners.presence = ({ userId, online: present }) => {
     online[present ? "add" : "delete"](userId);

@@ -136,7 +136,9 @@ export function carryOut(writes: Write[], user: Source): { all: Written[]; asked
   const results = writes.map((write) => withEffects(write, user));
   const answer = { all: results.map(({ asked }) => asked), asked: true };
   const caused = (before: boolean) =>
-    results.flatMap(({ asked, all }) => (before ? all.slice(0, all.indexOf(asked)) : all.slice(all.indexOf(asked) + 1)));
+    results.flatMap(({ asked, all }) =>
+      before ? all.slice(0, all.indexOf(asked)) : all.slice(all.indexOf(asked) + 1),
+    );
   const apart = (written: Written) => ({ all: [written], asked: false });
   return [...caused(true).map(apart), answer, ...caused(false).map(apart)];
 }

@@ -44,7 +44,7 @@ export const lacksOwnState = (actor: Actor.Implementation): boolean =>
 /** Whether an Actor's data holds something in an earlier format. A blank state can wait for its first write. */
 export function isOutdated(data: unknown): boolean {
   const packed = packedIn(data);
-  return isFormat1(packed) && !stateFormat.isBlank(packed);
+  return packed !== undefined && isFormat1(packed) && !stateFormat.isBlank(packed);
 }
 
 /** What is stored, to be read only. */

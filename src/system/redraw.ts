@@ -39,4 +39,3 @@ function renderTracker(): void {
     void ui.combat.render();
   });
 }
-

@@ -27,7 +27,7 @@ export const namesIn = (infirmary: Locator): Promise<string[]> => infirmary.loca
 /** Every world actor's stored state, by name. */
 export const statesOf = async (gm: Page) => (
   await idle(gm),
-  gm.evaluate(() => Object.fromEntries(game.actors.map(({ name, _source }) => [name, _source.system.state])))
+  gm.evaluate(() => Object.fromEntries(game.actors.map(({ name, system }) => [name, system.state])))
 );
 
 /** The uuids in each batch that this tab has written since it was last asked. */

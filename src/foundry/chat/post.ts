@@ -35,7 +35,12 @@ export function cardOperations(cards: readonly MessageData[], receipt: Receipt):
   const documentName = "ChatMessage";
   const updates = rewrites(cards);
   return [
-    ...creations(cards, receipt).map(({ data, options }): Operation => ({ action: "create", documentName, data, ...options })),
+    ...creations(cards, receipt).map(({ data, options }): Operation => ({
+      action: "create",
+      documentName,
+      data,
+      ...options,
+    })),
     // With a diff, a card that has not changed would leave an empty operation.
     ...(updates.length ? [{ action: "update", documentName, updates, diff: false } as Operation] : []),
   ];

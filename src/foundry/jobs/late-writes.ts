@@ -48,6 +48,7 @@ export function watchLateWrites(): void {
   // A roll saves nothing, so its card is its write. A card that came with its units is as void as they are.
   Hooks.on("createChatMessage", (message, options, userId) => {
     const receipt = receiptIn(options, userId);
-    if (receipt && (receipt.batched || !receipt.units) && isLate(receipt)) ownTerm()?.inBackground(() => message.delete());
+    if (receipt && (receipt.batched || !receipt.units) && isLate(receipt))
+      ownTerm()?.inBackground(() => message.delete());
   });
 }

@@ -22,12 +22,19 @@ export async function migrate(term: Term): Promise<void> {
   // Tokens go before their templates, whose old state they may still be showing.
   for (const tokens of [true, false]) {
     const outdated = touchedActors().filter((actor) => Boolean(actor.token) === tokens && isOutdated(actor._source));
-    if (outdated.length) await rewrite(term, outdated.map((actor) => ({ id: actor.uuid, ...savedOf(actor) })));
+    if (outdated.length)
+      await rewrite(
+        term,
+        outdated.map((actor) => ({ id: actor.uuid, ...savedOf(actor) })),
+      );
   }
 }
 
 /** A token that is unlinked from its actor starts with what that actor has. */
-export async function keepStateOnUnlinking(term: Term, { actor, baseActor }: TokenDocument.Implementation): Promise<void> {
+export async function keepStateOnUnlinking(
+  term: Term,
+  { actor, baseActor }: TokenDocument.Implementation,
+): Promise<void> {
   if (!isUnit(actor) || !isUnit(baseActor) || !lacksOwnState(actor)) return;
   const { state } = savedOf(baseActor);
   if (!dequal(state, stateFormat.blank)) await rewrite(term, [{ id: actor.uuid, ...savedOf(actor), state }]);

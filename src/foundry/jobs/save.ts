@@ -35,13 +35,17 @@ const optionsOf = (receipt: Receipt): object => ({ diff: false, ...carrying(rece
 async function write(group: readonly Pending[], receipt: Receipt): Promise<void> {
   const [first] = group;
   try {
-    if (first?.actor.token) await first.actor.update(updateFor(first.actor, first.saved, receipt.id), optionsOf(receipt));
+    if (first?.actor.token)
+      await first.actor.update(updateFor(first.actor, first.saved, receipt.id), optionsOf(receipt));
     else await Actor.updateDocuments(updatesOf(group, receipt), optionsOf(receipt));
   } catch (error) {
     logUnexpected(error);
     if (group.length === 1) return;
     // One bad unit sinks its whole group. The values are absolute, so writing one again cannot double anything.
-    await Promise.all([write(group.slice(0, group.length / 2), receipt), write(group.slice(group.length / 2), receipt)]);
+    await Promise.all([
+      write(group.slice(0, group.length / 2), receipt),
+      write(group.slice(group.length / 2), receipt),
+    ]);
   }
 }
 
@@ -64,7 +68,8 @@ async function writeAtOnce(units: readonly Pending[], cards: readonly MessageDat
     // The separate writes that follow meet the same fault, if it lasts, and report it.
     console.warn(error);
   }
-  if (units.every(({ actor }) => wasSaved(actor.uuid, receipt.id))) return markPosted(units.length ? cards.filter(inChat) : fresh.filter(inChat));
+  if (units.every(({ actor }) => wasSaved(actor.uuid, receipt.id)))
+    return markPosted(units.length ? cards.filter(inChat) : fresh.filter(inChat));
   // Should Foundry have done only a part, no card may tell of the rest.
   const early = fresh.filter(inChat).map(({ _id }) => _id);
   if (early.length) await ChatMessage.deleteDocuments(early).catch(logUnexpected);

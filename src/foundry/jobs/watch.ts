@@ -35,7 +35,12 @@ const leading =
     else ensureLeader();
   };
 
-export const lookAtEveryone = leading((term) => reviewSoon(term, touchedActors().map(({ uuid }) => uuid)));
+export const lookAtEveryone = leading((term) =>
+  reviewSoon(
+    term,
+    touchedActors().map(({ uuid }) => uuid),
+  ),
+);
 
 function gone(term: Term, id: string): void {
   term.schedule.forget(id);
@@ -44,7 +49,9 @@ function gone(term: Term, id: string): void {
 }
 
 function watchUnits(): void {
-  const look = leading((term, { id, cause }: UnitChange) => (cause === "gone" ? gone(term, id) : reviewSoon(term, [id])));
+  const look = leading((term, { id, cause }: UnitChange) =>
+    cause === "gone" ? gone(term, id) : reviewSoon(term, [id]),
+  );
   onUnits((change) => change.cause !== "saved" && change.cause !== "looks" && look(change));
   const relinked = leading((term, token: TokenDocument.Implementation) => {
     term.inBackground(async () => {

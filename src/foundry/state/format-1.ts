@@ -2,10 +2,13 @@ import { FORMAT } from "../../rules/engine/terms.ts";
 import { type Data, isData } from "./shape.ts";
 
 /** On an unlinked token, any other field is its template's. */
-const FIELDS = `wounds statuses counters conditions injuries lost traumas cases immunities exposures timesExposed hazards
-  incoming spent fights fleeing countersAt turnAt injuryTestAt aidAt dressingAt heldStep heldAt paused stoppedAt`.split(/\s+/);
+const FIELDS =
+  `wounds statuses counters conditions injuries lost traumas cases immunities exposures timesExposed hazards
+  incoming spent fights fleeing countersAt turnAt injuryTestAt aidAt dressingAt heldStep heldAt paused stoppedAt`.split(
+    /\s+/,
+  );
 
-export const isFormat1 = (stored: Data | undefined): stored is Data => stored?.format === 1;
+export const isFormat1 = (stored: Data | undefined): boolean => stored?.format === 1;
 
 /** Format 1 kept every row in its list, which unpacking accepts as it is. One field had another name. */
 export function upgraded(stored: Data): Data {

@@ -47,7 +47,8 @@ export function unpack(fields: Fields, stored: Data): Unpacked {
     const entries: [string, unknown][] = [];
     for (const [key, field] of own) {
       if (depth === IN_STATE) reading = key;
-      let value = given[key] === undefined && field.usual ? undefined : valueOf(field, given[key], depth);
+      const absent = given[key] === undefined || (field.fields && given[key] === "");
+      let value = absent && field.usual ? undefined : valueOf(field, given[key], depth);
       if (value === undefined && !field.usual) return undefined;
       if (value === undefined) value = klona(field.usual?.value);
       entries.push([key, value]);
@@ -105,8 +106,10 @@ export function pack(fields: Fields, state: Data, stored: Unpacked["parts"] = ne
     const packed: Data = {};
     for (const [key, field] of own) {
       const given = value[key] === undefined ? field.usual?.value : value[key];
-      if (depth !== IN_STATE && field.usual && dequal(given, field.usual.value)) continue;
-      packed[key] = valueOf(key, field, given, depth);
+      const usual = field.usual && dequal(given, field.usual.value);
+      // The state's own fields are merged, so none can be left out. A blank key stands for an object's default.
+      if (depth === IN_STATE) packed[key] = usual && isData(given) ? "" : valueOf(key, field, given, depth);
+      else if (!usual) packed[key] = valueOf(key, field, given, depth);
     }
     return packed;
   }

@@ -100,7 +100,8 @@ function watchPlaces(): void {
 }
 
 function watchFights(): void {
-  const seated = (combatants: Combatant.Implementation[]): void => report("moved", ...combatants.map(({ actor }) => actor));
+  const seated = (combatants: Combatant.Implementation[]): void =>
+    report("moved", ...combatants.map(({ actor }) => actor));
   for (const action of ["create", "update", "delete"] as const)
     Hooks.on(`${action}Combatant`, (combatant: Combatant.Implementation) => seated([combatant]));
   for (const action of ["create", "delete"] as const)

@@ -4,7 +4,8 @@ export class MaladyScene extends Scene {
   /** Also serves the export to a file. */
   override toCompendium(...given: unknown[]): never {
     const data: unknown = super.toCompendium(...(given as []));
-    for (const { delta } of (data as { tokens?: { delta?: unknown }[] }).tokens ?? []) stopClockIn(delta, { token: true });
+    for (const { delta } of (data as { tokens?: { delta?: unknown }[] }).tokens ?? [])
+      stopClockIn(delta, { token: true });
     return data as never;
   }
 

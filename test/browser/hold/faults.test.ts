@@ -25,15 +25,11 @@ const table = shareTable(["player1"]);
 /** Ways to keep a unit from being saved. Each resolves to a function that lets it be saved again. */
 const OBSTACLES = {
   async fails(gm, unit) {
-    await gm.evaluate((id) => {
-      const { updateDocuments } = Actor;
-      Actor.updateDocuments = function (list, options) {
-        const ids = list.map(({ _id }) => `${options?.parent ? `${options.parent.uuid}.` : ""}Actor.${_id}`);
-        if (ids.includes(id)) practice.failWrites(id);
-        return updateDocuments.call(this, list, options);
-      };
-    }, unit);
-    return () => gm.evaluate(() => delete Actor.updateDocuments);
+    await gm.evaluate((id) => void (globalThis.mend = practice.failWrites(id, Infinity)), unit);
+    return async () => {
+      await gm.evaluate(() => globalThis.mend());
+      for (const error of table.errors.splice(0)) expect(error).toContain("The server could not save");
+    };
   },
   async "is vetoed"(gm, unit) {
     const hook = await gm.evaluate((id) => Hooks.on("preUpdateActor", ({ uuid }) => uuid !== id), unit);
@@ -119,7 +115,8 @@ test("a Previous Turn that cannot be saved is reported, and the turn is not play
 test("a card that cannot be posted is reported, and goes out with the next job", async () => {
   const { gm } = table;
   const a = await createActor(gm, "a");
-  await gm.evaluate(() => practice.failWrites("ChatMessage"));
+  // Once in the batch, and once by itself.
+  await gm.evaluate(() => void practice.failWrites("ChatMessage", 2));
   await run(gm, a, wound());
   expect([await woundsOf(gm, a), await cards(gm), (await notices(gm)).length]).toEqual([[1], [], 1]);
   await run(gm, a, wound());
@@ -143,9 +140,11 @@ test("one unit with broken data stops neither the clock nor the fight, and the G
   await run(gm, units, fever());
   const { press } = await fight(gm, units);
   await gm.evaluate(async (id) => {
-    const { cases } = fromUuidSync(id).toObject().system.state;
+    const { cases } = fromUuidSync(id).system.state;
     cases[0].affliction.period = "secret";
-    await fromUuidSync(id).update({ "system.state.cases": cases });
+    const data = fromUuidSync(id).toObject();
+    data.system.state.cases = cases;
+    await fromUuidSync(id).importFromJSON(JSON.stringify(data));
   }, broken);
   await advance(gm, DAY);
   await press("nextRound");

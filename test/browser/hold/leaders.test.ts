@@ -24,8 +24,9 @@ const leaderOf = (page) => page.evaluate(() => game.settings.get("malady", "lead
 /** Cuts a tab's line when a hook next fires in it. */
 const cutAt = (page, hook) => page.evaluate((name) => void Hooks.once(name, () => void practice.drop()), hook);
 
-describe("the leader is lost in the middle of a job", () => {
-  const table = shareTable(["gm2", "player1"]);
+// On v14 a job is one request, so there is no middle.
+describe("the leader is lost in the middle of a job on v13", () => {
+  const table = shareTable(["gm2", "player1"], { generation: 13 });
   async function patient() {
     const a = await createActor(table.gm, "a", { owner: "player1" });
     await idle(table.gm, table.gm2, table.player1);

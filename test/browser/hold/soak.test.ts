@@ -34,7 +34,7 @@ test.skipIf(long)(
     await pages[0].evaluate(() => {
       Hooks.on("preUpdateActor", (actor, { system }) => {
         const slow = (state) => state.counters.find(({ id }) => id === "slow");
-        if (actor.name === "Bat" && system.state) slow(system.state).count = slow(actor.system.state).count;
+        if (actor.name === "Bat" && system.state?.counters) slow(system.state).count = slow(actor.system.state).count;
       });
     });
     const { faults } = await play({ seed: 2, acts: 1 });

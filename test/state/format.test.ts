@@ -1,0 +1,128 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { StateFormat } from "../../src/foundry/state/format.ts";
+
+const Definition = z.object({
+  name: z.string(),
+  deadly: z.boolean().default(false),
+  effects: z.array(z.object({ change: z.number().default(0) })).default([]),
+});
+const Case = z.object({
+  id: z.string().default(""),
+  definition: Definition,
+  rate: z.int().min(0).nullable().default(3),
+  chart: z.array(z.object({ at: z.number().default(0) })).default([]),
+});
+const State = z.object({
+  format: z.int().default(2),
+  wounds: z.int().min(0).default(0),
+  counters: z.array(z.object({ id: z.string().default(""), count: z.int().default(0) })).default([]),
+  cases: z.array(Case).default([]),
+  regimen: z.object({ rest: z.boolean().default(false) }).prefault({}),
+});
+const format = new StateFormat(State);
+
+/** As Foundry does it: in place, merging objects and replacing lists. */
+function merge(into, changes) {
+  for (const [key, value] of Object.entries(JSON.parse(JSON.stringify(changes))))
+    into[key] = value?.constructor === Object ? merge(into[key] ?? {}, value) : value;
+  return into;
+}
+
+const few = (item) => fc.array(item, { maxLength: 4 });
+const small = fc.nat(3);
+const word = fc.constantFrom("", "0", "a b", "1");
+const states = fc
+  .record({
+    wounds: small,
+    counters: few(fc.record({ id: word, count: small })),
+    regimen: fc.record({ rest: fc.boolean() }),
+    cases: few(
+      fc.record({
+        id: word,
+        rate: fc.option(small),
+        chart: few(fc.record({ at: small })),
+        definition: fc.record({ name: word, deadly: fc.boolean(), effects: few(fc.record({ change: small })) }),
+      }),
+    ),
+  })
+  .map((state) => State.parse(state));
+
+test("any run of writes reads back as written, and keeps no part that is over", () => {
+  fc.assert(
+    fc.property(fc.array(states), (run) => {
+      const stored = {};
+      for (const state of run) {
+        merge(stored, format.changes(state, {}, stored));
+        expect(format.read(stored)).toEqual(state);
+        expect(format.changes(state, {}, stored)).toEqual({});
+        const kept = Object.values(stored.parts ?? {}).filter(Boolean);
+        expect(kept).toHaveLength(Object.keys(format.whole(state).parts).length);
+      }
+    }),
+  );
+});
+
+test("a token's own state never shows its template's, whatever either is given", () => {
+  fc.assert(
+    fc.property(states, fc.array(fc.tuple(states, states)), (first, run) => {
+      const [template, delta] = [{}, format.whole(first, { token: true })];
+      const merged = () => merge(merge({}, template), delta);
+      for (const [theirs, own] of run) {
+        merge(delta, format.changes(own, {}, merged()));
+        merge(template, format.changes(theirs, {}, template));
+        expect(format.read(merged())).toEqual(own);
+      }
+    }),
+  );
+});
+
+const sick = State.parse({ cases: [{ id: "a", definition: { name: "Fever" }, chart: [{ at: 1 }] }] });
+
+test("a field that was added since reads as its default, in a definition too", () => {
+  const Later = State.extend({
+    dose: z.number().default(7),
+    cases: z.array(Case.extend({ definition: Definition.extend({ tags: z.array(z.string()).default(["new"]) }) })),
+  });
+  expect(
+    new StateFormat(Later.extend({ cases: Later.shape.cases.default([]) })).read(format.whole(sick)),
+  ).toMatchObject({
+    dose: 7,
+    cases: [{ id: "a", definition: { name: "Fever", tags: ["new"] } }],
+  });
+});
+
+test("a state is unpacked once for each write, and a definition once for all", () => {
+  const stored = format.whole(sick);
+  const before = format.read(stored);
+  expect(format.read(stored)).toBe(before);
+  merge(stored, format.changes({ ...sick, wounds: 1 }, {}, stored));
+  expect(format.read(stored).wounds).toBe(1);
+  expect(format.read(stored).cases[0].definition).toBe(before.cases[0].definition);
+});
+
+test("whatever is stored reads as a state of the right types", () => {
+  const junk = fc.dictionary(fc.constantFrom("wounds", "counters", "cases", "regimen", "parts"), fc.jsonValue());
+  fc.assert(
+    fc.property(junk, (over) => {
+      const state = format.read({ ...format.whole(sick), ...over });
+      expect(State.safeParse(format.salvaged(state)).error).toBeUndefined();
+    }),
+  );
+});
+
+test("a value that could not be read back is never written", () => {
+  expect(() => format.whole({ ...sick, wounds: NaN })).toThrow("wounds cannot be NaN");
+});
+
+test.each([
+  [{ cases: { 0: { rate: 2 } } }, "cases"],
+  [{ cases: [{ rate: 2 }] }, "cases"],
+  [{ parts: { 0: null } }, "cases"],
+  [{ wounds: -1 }, "wounds"],
+  [{ "-=counters": null }, "-=counters"],
+  [{ wounds: 2, cases: sick.cases }, undefined],
+])("the update %j spoils %s", (update, field) => {
+  expect(format.spoiledBy(update, format.whole(sick))).toBe(field);
+});
