@@ -39,9 +39,8 @@ async function write(group: readonly Pending[], receipt: Receipt): Promise<void>
       await first.actor.update(updateFor(first.actor, first.saved, receipt.id), optionsOf(receipt));
     else await Actor.updateDocuments(updatesOf(group, receipt), optionsOf(receipt));
   } catch (error) {
-    logUnexpected(error);
-    if (group.length === 1) return;
-    // One bad unit sinks its whole group. The values are absolute, so writing one again cannot double anything.
+    if (group.length === 1) return void (first && actorOf(first.actor.uuid) && logUnexpected(error));
+    // One bad or deleted unit sinks its whole group. The values are absolute, so writing one again cannot double anything.
     await Promise.all([
       write(group.slice(0, group.length / 2), receipt),
       write(group.slice(group.length / 2), receipt),

@@ -37,8 +37,9 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
     units.push(await place(gm, await rat(gm, { system: { pace: "every" } }), "Here"));
     await gm.evaluate(async (targets) => {
       const { api } = game.system;
-      // A marginal failure and a marginal success by turns, so that no case ends by itself.
-      CONFIG.Dice.randomUniform = () => (Math.floor(game.time.worldTime / 86_400) % 2 ? 0.015 : 0.985);
+      // A day of marginal failures and one of marginal successes by turns, so that no case ends by itself.
+      let rolls = 0;
+      CONFIG.Dice.randomUniform = () => (Math.floor(rolls++ / 10) % 2 ? 0.015 : 0.985);
       const description = "<p>A long account of it.</p>".repeat(100);
       for (let bout = 0; bout < 4; bout++) {
         for (const name of "ABCDE") {
@@ -52,7 +53,7 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
           await api.run(targets, { type: "afflict", affliction: item.uuid });
           await api.advance(1);
         }
-        for (let day = 0; day < 42; day++) await api.advance(86_400);
+        await api.advance("42 days");
       }
     }, units);
     const charts = await gm.evaluate(
@@ -69,7 +70,6 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
         ...(await actorBytes(gm, () => advance(gm, 6))),
       ];
       const tests = await actorBytes(gm, () => advance(gm, DAY));
-      console.log(counters, tests);
       expect([counters.length, tests.length]).toEqual([2, 1]);
       expect(Math.max(...counters)).toBeLessThanOrEqual(500);
       expect(tests[0]).toBeLessThanOrEqual(3000);
@@ -79,6 +79,7 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
   test("untouched tokens are never written or built, and never share what their template is given later", async () => {
     const { gm } = table;
     const template = await rat(gm);
+    await place(gm, template, "In view");
     let healthy;
     const writes = await writesOf(gm, async () => {
       healthy = await crowd(gm, template, 200);
