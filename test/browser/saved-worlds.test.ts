@@ -12,7 +12,7 @@ const fixture = (format) =>
   JSON.parse(readFileSync(new URL(`../fixtures/world-format-${format}.json`, import.meta.url), "utf8"));
 const reportsOf = (gm, reports) =>
   gm.evaluate((ids) => Object.fromEntries(ids.map((id) => [id, game.system.api.inspect(id)])), Object.keys(reports));
-const isBlank = ({ format: _, ...state }) => Object.values(state).every((value) => !value || value.length === 0);
+const isBlank = (state) => Object.values({ ...state, format: 0 }).every((value) => !value || value.length === 0);
 const byId = (documents) => Object.fromEntries(documents.map((one) => [one._id, one]));
 
 test.each(SAVED)("a world of format %i opens whole on v%i, and plays on", async (format, generation) => {

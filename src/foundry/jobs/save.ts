@@ -39,12 +39,10 @@ async function write(group: readonly Pending[], receipt: Receipt): Promise<void>
       await first.actor.update(updateFor(first.actor, first.saved, receipt.id), optionsOf(receipt));
     else await Actor.updateDocuments(updatesOf(group, receipt), optionsOf(receipt));
   } catch (error) {
-    if (group.length === 1) return void (first && actorOf(first.actor.uuid) && logUnexpected(error));
+    const half = Math.floor(group.length / 2);
     // One bad or deleted unit sinks its whole group. The values are absolute, so writing one again cannot double anything.
-    await Promise.all([
-      write(group.slice(0, group.length / 2), receipt),
-      write(group.slice(group.length / 2), receipt),
-    ]);
+    if (half) await Promise.all([write(group.slice(0, half), receipt), write(group.slice(half), receipt)]);
+    else if (first && actorOf(first.actor.uuid)) logUnexpected(error);
   }
 }
 

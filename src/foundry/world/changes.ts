@@ -33,7 +33,9 @@ function gone(...ids: string[]): void {
 }
 
 /** A template's numbers and gear are its copies' too. */
-const edited = (actor: unknown): void => void (isUnit(actor) && report("edited", actor, ...copiesOf(actor)));
+function edited(actor: unknown): void {
+  if (isUnit(actor)) report("edited", actor, ...copiesOf(actor));
+}
 
 export function regionChanged(tokens: Iterable<TokenDocument.Implementation>): void {
   report("moved", ...Array.from(tokens, ({ actor }) => actor));
@@ -73,7 +75,9 @@ function watchActors(): void {
     if (receipt ? !isLate(receipt) : ownWrites.has(packedIn(changes)?.receipt)) report("saved", actor);
     else edited(actor);
   });
-  Hooks.on("deleteActor", (actor) => void (!actor.pack && gone(actor.uuid, ...tokensFrom(actor, false).map(copyId))));
+  Hooks.on("deleteActor", (actor) => {
+    if (!actor.pack) gone(actor.uuid, ...tokensFrom(actor, false).map(copyId));
+  });
   for (const kind of ["Item", "ActiveEffect"] as const)
     for (const action of ["create", "update", "delete"] as const)
       Hooks.on(`${action}${kind}`, ({ parent }: { parent: unknown }) => edited(parent));

@@ -1,7 +1,7 @@
 import { withFeedback } from "../../foundry/commands.ts";
 import { iconsOf } from "../../foundry/icons.ts";
 import { isUnit } from "../../foundry/store.ts";
-import { onSurroundings } from "../../foundry/world/changes.ts";
+import { onUnits } from "../../foundry/world/changes.ts";
 import { selectedActors, unitOf } from "../../foundry/world/units.ts";
 import { text } from "../../ui/text.ts";
 import { open } from "../../ui/windows.ts";
@@ -125,10 +125,6 @@ export function registerHud(): void {
     arrange(element, actor);
     light(element, actor);
   });
-  const changed = (actor: Actor.Implementation): void => {
-    if (showing && actor === actorShown()) light(showing.element, actor);
-  };
-  Hooks.on("updateActor", changed);
-  onSurroundings(changed);
+  onUnits(({ actor }) => showing && actor && actor === actorShown() && light(showing.element, actor));
   window.addEventListener("keydown", keyPressed, true);
 }
