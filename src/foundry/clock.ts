@@ -1,9 +1,7 @@
 import { hasDice, shortestOf } from "../rules/engine/duration.ts";
-import { nextHappening } from "../rules/engine/pace.ts";
 import { refuse } from "../rules/engine/refusal.ts";
 import { ask } from "./sync/requests.ts";
-import { mustBeWritable, ruleSettings } from "./settings.ts";
-import { allActors, unitOf } from "./world/units.ts";
+import { ruleSettings } from "./settings.ts";
 
 export const idle = async (): Promise<void> => {
   await ask({ type: "idle" });
@@ -15,12 +13,8 @@ export function typedSeconds(typed: string): number {
   return shortestOf(typed, ruleSettings().calendar);
 }
 
-function secondsOf(amount: number | string): number {
-  if (amount === "next") {
-    const now = game.time.worldTime;
-    const characters = allActors().filter(({ type }) => type === "character");
-    return (nextHappening(characters.map(unitOf), now) ?? refuse("nothingComing")).step.at - now;
-  }
+function amountOf(amount: number | string): number | "next" {
+  if (amount === "next") return amount;
   if (typeof amount === "number") return Number.isFinite(amount) ? amount : refuse("notNumber", { value: amount });
   return typedSeconds(String(amount));
 }
@@ -29,13 +23,17 @@ let advancing: Promise<unknown> = Promise.resolve();
 
 /** Moves the clock by seconds, by a length of time, or to the `"next"` happening, and waits for all that follows. */
 export function advance(amount: number | string): Promise<void> {
-  // Two advances at once can lose one.
+  // Where the next happening is depends on all that the last advance set off.
   const done = advancing.then(async () => {
     if (!game.user.isGM) refuse("gmOnly");
-    mustBeWritable();
-    await game.time.advance(secondsOf(amount));
+    await ask({ type: "advance", amount: amountOf(amount) });
     await idle();
   });
   advancing = done.catch(() => {});
   return done;
+}
+
+/** Says whether the clock's jump was time passing, or only a change of date (6.6). */
+export async function answerJump(passed: boolean): Promise<void> {
+  await ask({ type: "jump", passed });
 }

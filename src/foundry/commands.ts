@@ -1,9 +1,9 @@
-import type { Command } from "../rules/skirmish/commands/index.ts";
 import type { GameEvent } from "../rules/engine/events.ts";
-import { definitions } from "./world/definitions.ts";
-import { ask } from "./sync/requests.ts";
-import { isUnit } from "./store.ts";
+import type { Command } from "../rules/skirmish/commands/index.ts";
 import { notify, refusal } from "./messages.ts";
+import { isUnit } from "./store.ts";
+import { answerTo, ask } from "./sync/requests.ts";
+import { definitions } from "./world/definitions.ts";
 
 /** An actor, a token of one, or a unit's uuid. */
 export type Target = Actor.Implementation | { actor: Actor.Implementation | null } | string;
@@ -45,9 +45,12 @@ export const runAll = async (orders: readonly (readonly [Targets, Command])[]): 
 
 export const run = (targets: Targets, command: Command): Promise<GameEvent[]> => runAll([[targets, command]]);
 
-/** Takes back the change named, or the last. */
+/** Takes back the change named, or the last. It refuses where more would go with it; the buttons ask instead. */
 export async function undo(change?: string): Promise<void> {
-  await ask({ type: "undo", change });
+  const { undone } = await answerTo({ type: "undo", change });
+  if (!undone?.through) return;
+  const [unit] = undone.edited;
+  throw unit ? refusal("changedSince", { unit: { unit } }) : refusal("undoLaterFirst");
 }
 
 /** For buttons: a refusal is shown, not thrown. Resolves to whether the work was done. */

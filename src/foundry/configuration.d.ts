@@ -3,6 +3,7 @@ import type { MaladyActor } from "../system/documents/actor.ts";
 import type { MaladyItem } from "../system/documents/item.ts";
 import type { MaladyToken } from "../system/documents/token.ts";
 import type { LeaderRecord } from "./sync/election.ts";
+import type { StoredDates } from "./world/dates.ts";
 import type { StoredOutbreak } from "./world/outbreaks.ts";
 import type { CharacterModel, NpcModel } from "../system/models/actor.ts";
 import type { CardModel } from "./chat/card.ts";
@@ -48,6 +49,7 @@ declare module "fvtt-types/configuration" {
     "malady.paceNpc": Pace;
     "malady.format": number;
     "malady.leader": LeaderRecord;
+    "malady.dates": StoredDates;
     "malady.probe": string;
     "malady.outbreaks": { list: StoredOutbreak[] };
   }

@@ -16,10 +16,11 @@ export function ruleSettings(): Settings {
       pace: { character: game.settings.get("malady", "paceCharacter"), npc: game.settings.get("malady", "paceNpc") },
     };
   }
-  // A calendar module can change these at any time.
-  const { secondsPerMinute: minute, minutesPerHour, hoursPerDay } = game.time.calendar.days;
-  const hour = minute * minutesPerHour;
-  return { ...chosen, calendar: { minute, hour, day: hour * hoursPerDay } };
+  // A calendar module can change these at any time, or leave some out.
+  const days: Partial<typeof game.time.calendar.days> = game.time.calendar?.days ?? {};
+  const minute = days.secondsPerMinute || 60;
+  const hour = minute * (days.minutesPerHour || 60);
+  return { ...chosen, calendar: { minute, hour, day: hour * (days.hoursPerDay || 24) } };
 }
 
 export const storedFormat = (): number => game.settings.get("malady", "format");
@@ -80,6 +81,7 @@ export function registerSettings(rulesChanged: () => void, leaderChanged: () => 
     default: { tab: "", user: "" },
     onChange: leaderChanged,
   });
+  game.settings.register("malady", "dates", { ...hidden, type: Object, default: { jump: null, shift: 0 } });
   game.settings.register("malady", "probe", { ...hidden, type: String, default: "" });
   game.settings.register("malady", "outbreaks", { ...hidden, type: Object, default: { list: [] } });
 }

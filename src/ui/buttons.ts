@@ -1,3 +1,4 @@
+import { withFeedback } from "../foundry/commands.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { actorOf, unitOf } from "../foundry/world/units.ts";
 import { hasTried, needsAid } from "../rules/afflictions/care.ts";
@@ -44,7 +45,6 @@ const ICONS: Record<Deed["kind"], string> = {
   stabilize: "heart-pulse",
   pause: "pause",
   resume: "play",
-  undo: "rotate-left",
 };
 const PRIMARY: Deed["kind"][] = ["next", "treat", "accept", "dodge", "flee", "stabilize"];
 
@@ -115,9 +115,6 @@ export function dangerButtons(actor: Actor.Implementation): Button[] {
     button(unit.state.paused ? "resume" : "pause", [unit.id, ""]),
   ];
 }
-
-export const undoButtons = (change: string): Button[] =>
-  game.user.isGM && change ? [button("undo", ["", change])] : [];
 
 /** Does what a button stands for. */
 export function doDeed({ dataset }: HTMLElement): Promise<unknown> {

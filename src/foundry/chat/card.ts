@@ -6,6 +6,8 @@ import { fieldsOf } from "../data-fields.ts";
 /** An event on a card, with the change that it was part of. */
 export interface CardLine extends GameEvent {
   change: string;
+  /** Which of its turns, where the change passed over several. */
+  stop?: number;
   undone?: boolean;
 }
 
@@ -13,9 +15,11 @@ const Card = z.object({
   audience: z.enum(["everyone", "gms", "player"]).default("everyone"),
   /** The GMs have a fuller card of their own, so this one is not shown to them. */
   repeated: flag,
-  occasion: z.enum(["command", "turn", "clock", "fightEnd"]).default("command"),
+  occasion: z.enum(["command", "turn", "clock", "fightEnd", "leftBehind", "jump", "setBack"]).default("command"),
   /** Seconds that the clock moved. */
   elapsed: z.number().default(0),
+  /** The sum of all changes of date when it was written. */
+  shift: z.number().default(0),
   round: count.default(0),
   /** What the GM's Undo button takes back; blank for none. */
   change: word,

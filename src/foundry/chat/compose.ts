@@ -4,14 +4,13 @@ import { redact, type Viewer } from "../../rules/engine/secrets.ts";
 import type { Card, CardLine } from "./card.ts";
 import { faceOf, isPlayers, viewerFor } from "../world/sight.ts";
 import { actorOf } from "../world/units.ts";
+import { storedDates } from "../world/dates.ts";
 
 const MOST_ROLLS = 20;
 
 /** What one change, or an attack and its answers, has to tell. Each audience gets one card of it. */
 export interface CardSet extends Pick<Card, "occasion" | "elapsed" | "round"> {
   lines: CardLine[];
-  /** Its changes that can still be undone, oldest first. */
-  changes: string[];
   /** The id of each audience's message. */
   messages: Map<string, string>;
 }
@@ -42,23 +41,45 @@ function unitsIn(lines: readonly CardLine[]): Card["units"] {
   const ids = new Set(lines.map(({ unit }) => unit));
   for (const fact of lines.flatMap(({ facts = {} }) => Object.values(facts)))
     if (typeof fact === "object" && "unit" in fact) ids.add(fact.unit);
-  return [...ids].flatMap((id) => {
+  return facesOf([...ids]);
+}
+
+export const facesOf = (ids: readonly string[]): Card["units"] =>
+  ids.flatMap((id) => {
     const actor = actorOf(id);
     return actor ? [{ id, ...faceOf(actor) }] : [];
   });
+
+export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+
+export function messageData(_id: string, card: Omit<Card, "shift">, whisper: string[]): MessageData {
+  // A whisper with rolls would still show everyone that something was rolled.
+  const rolls = whisper.length
+    ? []
+    : card.lines.flatMap(({ roll }) => (roll?.results.length ? [roll] : [])).slice(0, MOST_ROLLS);
+  return {
+    _id,
+    type: "card",
+    system: { ...card, shift: storedDates().shift },
+    whisper,
+    speaker: { alias: game.system.title, actor: rolls.length ? rollerOf(card.lines) : null },
+    content: `<p>${foundry.utils.escapeHTML(game.i18n.localize(`MALADY.occasion.${card.occasion}`))}</p>`,
+    rolls: rolls.map(rebuilt),
+  };
 }
 
 function seenBy(lines: readonly CardLine[], viewer: Viewer): CardLine[] {
   return lines.flatMap((line) => (redact(line, viewer) as CardLine | undefined) ?? []);
 }
 
-/** Deals a story out: a card for everyone, one for each player who has more to read, and one for the GMs if they have. */
+/** A card for everyone, one for each player who has more to read, and one for the GMs if they have. */
 export function composeCards(cardSet: CardSet): MessageData[] {
   const { lines, occasion, elapsed, round } = cardSet;
-  const table = viewerFor();
+  const everyone = viewerFor();
   const close = new Set([...new Set(lines.map(({ unit }) => unit))].filter((id) => isPlayersId(id)));
-  const open = seenBy(lines, table);
+  const open = seenBy(lines, everyone);
   const repeated = open.length < lines.length || JSON.stringify(open) !== JSON.stringify(lines);
+  const change = lines.findLast((line) => line.change && !line.undone)?.change ?? "";
   const cards: MessageData[] = [];
 
   function add(key: string, audience: Card["audience"], all: CardLine[], whisper: string[]): void {
@@ -67,7 +88,6 @@ export function composeCards(cardSet: CardSet): MessageData[] {
     const kept = events as CardLine[];
     const _id = cardSet.messages.get(key) ?? foundry.utils.randomID();
     cardSet.messages.set(key, _id);
-    const change = cardSet.changes.at(-1) ?? "";
     const system = {
       audience,
       repeated: repeated && audience !== "gms",
@@ -79,25 +99,12 @@ export function composeCards(cardSet: CardSet): MessageData[] {
       lines: kept,
       rest,
     };
-    // A whisper with rolls would still show everyone that something was rolled.
-    const rolls = whisper.length
-      ? []
-      : kept.flatMap(({ roll }) => (roll?.results.length ? [roll] : [])).slice(0, MOST_ROLLS);
-    const content = `<p>${foundry.utils.escapeHTML(game.i18n.localize(`MALADY.occasion.${occasion}`))}</p>`;
-    cards.push({
-      _id,
-      type: "card",
-      system,
-      whisper,
-      speaker: { alias: game.system.title, actor: rolls.length ? rollerOf(kept) : null },
-      content,
-      rolls: rolls.map(rebuilt),
-    });
+    cards.push(messageData(_id, system, whisper));
   }
 
   add("everyone", "everyone", open, []);
   if (!repeated) return cards;
-  const theirs = lines.filter((line) => close.has(line.unit) && line.only !== "gm" && !redact(line, table));
+  const theirs = lines.filter((line) => close.has(line.unit) && line.only !== "gm" && !redact(line, everyone));
   for (const user of theirs.length ? game.users.filter(({ isGM }) => !isGM) : []) {
     const viewer = viewerFor(user);
     add(
@@ -110,12 +117,7 @@ export function composeCards(cardSet: CardSet): MessageData[] {
       [user.id],
     );
   }
-  add(
-    "gms",
-    "gms",
-    lines,
-    game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
-  );
+  add("gms", "gms", lines, gmIds());
   return cards;
 }
 

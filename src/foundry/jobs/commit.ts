@@ -10,7 +10,9 @@ import { moveTokens } from "./moves.ts";
 import { save } from "./save.ts";
 import type { Term } from "./term.ts";
 
-export interface Telling extends Pick<Change, "clockFrom" | "turn"> {
+export interface Telling extends Pick<Change, "clock" | "turn" | "ticks"> {
+  /** The change that this one becomes part of, if any. */
+  id?: string;
   cardSet: CardSet;
   undoable: boolean;
   request?: string;
@@ -21,7 +23,6 @@ export const newCardSet = (occasion: CardSet["occasion"], elapsed = 0, round = 0
   elapsed,
   round,
   lines: [],
-  changes: [],
   messages: new Map(),
 });
 
@@ -41,31 +42,31 @@ export function reindex(term: Term, ids: Iterable<string>): void {
 export async function commit(
   term: Term,
   result: Result,
-  { cardSet, undoable, request, ...when }: Telling,
+  { id: joins, cardSet, undoable, request, ...when }: Telling,
 ): Promise<{ events: GameEvent[]; failed: string[] }> {
   for (const { unit, error } of result.faults) term.faults.broken(unit, error);
   const { units, moves } = result;
-  const change = undoable && (units.length || moves.length) ? foundry.utils.randomID() : "";
-  const earlier = { lines: cardSet.lines, changes: cardSet.changes };
-  const composeWith = (events: GameEvent[], saved: boolean) => {
-    cardSet.lines = [...earlier.lines, ...events.map((event) => ({ ...event, change }))];
-    cardSet.changes = change && saved ? [...earlier.changes, change] : earlier.changes;
+  const moved = Boolean(when.clock ?? when.turn);
+  const change = undoable && (moved || units.length || moves.length) ? (joins ?? foundry.utils.randomID()) : "";
+  const earlier = cardSet.lines;
+  const composeWith = (events: GameEvent[]) => {
+    cardSet.lines = events.length ? [...earlier, ...events.map((event) => ({ ...event, change }))] : earlier;
     return events.length ? composeCards(cardSet) : [];
   };
 
   let { events } = result;
-  let cards = composeWith(events, true);
+  let cards = composeWith(events);
   const receipt = term.newReceipt(units.length, request);
   const writes = await save(term, units, { ...receipt, change, cards });
   const lost = new Set(units.map(({ id }) => id).filter((id) => !writes.has(id)));
   if (lost.size) {
     events = writes.size ? events.filter(({ unit }) => !lost.has(unit)) : [];
-    cards = composeWith(events, writes.size > 0);
+    cards = composeWith(events);
   }
   for (const id of writes.keys()) term.faults.mended(id);
   reindex(term, writes.keys());
   const made = moves.filter(({ unit }) => !lost.has(unit));
-  if (change && (writes.size || made.length))
+  if (change && (moved || writes.size || made.length))
     term.history.remember({ id: change, writes, moves: made, cardSet, ...when });
   else term.history.absorb(writes);
 

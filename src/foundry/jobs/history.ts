@@ -1,10 +1,29 @@
+import { redate } from "../../rules/engine/dates.ts";
 import type { Move } from "../../rules/engine/transaction.ts";
 import { actorOf } from "../world/units.ts";
+import type { CardLine } from "../chat/card.ts";
 import type { CardSet } from "../chat/compose.ts";
-import { same, type Write } from "./snapshot.ts";
+import type { Summary } from "../sync/socket.ts";
+import { restore, same, type Snapshot, snapshot, type Write } from "./snapshot.ts";
 import type { Position } from "./trackers.ts";
 
 const MOST_CHANGES = 50;
+/** Moves of the clock in which nothing happened have an allowance of their own. */
+const MOST_WITH_IDLE = 200;
+
+/** One turn among the several that a move of the tracker passed over, with the units as it left them. */
+export interface Stop {
+  to: Position;
+  units: Map<string, Snapshot>;
+}
+
+export interface TurnChange {
+  combat: string;
+  from: Position;
+  to: Position;
+  restart?: boolean;
+  stops?: Stop[];
+}
 
 /** Something that can be undone. */
 export interface Change {
@@ -12,23 +31,59 @@ export interface Change {
   writes: Map<string, Write>;
   moves: readonly Move[];
   cardSet: CardSet;
-  /** The time before the advance, where the clock moved. */
-  clockFrom?: number;
-  turn?: { combat: string; from: Position; to: Position; restart?: boolean };
+  clock?: { from: number; to: number };
+  turn?: TurnChange;
+  /** A run of a real-time clock's ticks. The next tick joins it. */
+  ticks?: boolean;
+  /** Units that were edited by hand between two of its writes. */
+  edited?: string[];
+  /** What Previous Turn could not take back. */
+  leftBehind?: boolean;
 }
 
-/** A change whose units have all been deleted is passed over. It is kept, since a deleted token can be brought back. */
-export const hasUnits = ({ writes, moves }: Change): boolean =>
-  [...writes.keys(), ...moves.map(({ unit }) => unit)].some(actorOf);
+export const unitsOf = ({ writes, moves }: Change): string[] => [...writes.keys(), ...moves.map(({ unit }) => unit)];
 
+/** A change of which nothing is left is passed over. It is kept, since a deleted token can be brought back. */
+export function stillMatters({ clock, turn, writes, moves }: Change): boolean {
+  if (clock || (turn && game.combats.has(turn.combat))) return true;
+  for (const id of writes.keys()) if (actorOf(id)) return true;
+  return moves.some(({ unit }) => actorOf(unit));
+}
+
+export const summaryOf = ({ id, clock, cardSet: { occasion, round, messages }, leftBehind }: Change): Summary => ({
+  id,
+  occasion: leftBehind ? "leftBehind" : occasion,
+  round,
+  clock,
+  card: messages.get("gms") ?? messages.get("everyone"),
+});
+
+/** All that can be undone, as one line. */
 export class History {
   /** Oldest first. */
   readonly changes: Change[] = [];
 
+  /** Adds a change, or more writes to one that is already there. */
   remember(change: Change): void {
-    if (this.changes.push(change) <= MOST_CHANGES) return;
-    const empty = this.changes.findIndex((other) => !hasUnits(other));
-    this.changes.splice(Math.max(0, empty), 1);
+    const known = this.changes.findLast(({ id }) => id === change.id);
+    if (known) return extend(known, change);
+    this.changes.push(change);
+    const excess = (): boolean =>
+      this.changes.length > MOST_WITH_IDLE ||
+      this.changes.filter(({ writes, clock }) => writes.size || !clock).length > MOST_CHANGES;
+    while (excess()) {
+      const spent = this.changes.findIndex((other) => !stillMatters(other));
+      this.changes.splice(Math.max(0, spent), 1);
+    }
+  }
+
+  forget(change: Change): void {
+    const place = this.changes.indexOf(change);
+    if (place >= 0) this.changes.splice(place, 1);
+  }
+
+  after(change: Change): Change[] {
+    return this.changes.slice(this.changes.indexOf(change) + 1);
   }
 
   /** Counts a write that told nothing, such as leaving a fight, as part of the unit's last change, so that it does not bar an undo. */
@@ -37,5 +92,56 @@ export class History {
       const last = this.changes.findLast((change) => change.writes.has(id))?.writes.get(id);
       if (last && same(last.after, before)) last.after = after;
     }
+  }
+
+  /** Cuts a change in two. The later part holds what befell these units once they stood as given, and those lines. */
+  split(change: Change, units: ReadonlyMap<string, Snapshot>, takes: (line: CardLine) => boolean): Change {
+    const { cardSet } = change;
+    const later: Change = { id: foundry.utils.randomID(), writes: new Map(), moves: [], cardSet };
+    for (const [id, between] of units) {
+      const write = change.writes.get(id)!;
+      later.writes.set(id, { before: between, after: write.after });
+      if (between === write.before) change.writes.delete(id);
+      else write.after = between;
+    }
+    cardSet.lines = cardSet.lines.map((line) =>
+      line.change === change.id && takes(line) ? { ...line, change: later.id } : line,
+    );
+    this.changes.splice(this.changes.indexOf(change) + 1, 0, later);
+    return later;
+  }
+
+  /** Parts all that befell some units from the rest of a change. */
+  splitUnits(change: Change, ids: readonly string[]): Change {
+    const units = new Map(ids.map((id) => [id, change.writes.get(id)!.before]));
+    return this.split(change, units, ({ unit }) => units.has(unit));
+  }
+
+  /** Moves every remembered time along with a change of date. */
+  redate(seconds: number): void {
+    const moved = (text: Snapshot): Snapshot => redated(text, seconds);
+    for (const change of this.changes) {
+      const { clock, writes, turn } = change;
+      if (clock) change.clock = { from: clock.from + seconds, to: clock.to + seconds };
+      for (const [id, { before, after }] of writes) writes.set(id, { before: moved(before), after: moved(after) });
+      for (const { units } of turn?.stops ?? []) for (const [id, text] of units) units.set(id, moved(text));
+    }
+    for (const cardSet of new Set(this.changes.map((change) => change.cardSet)))
+      cardSet.lines = cardSet.lines.map((line) => ({ ...line, at: line.at + seconds }));
+  }
+}
+
+export function redated(text: Snapshot, seconds: number): Snapshot {
+  const saved = restore(text);
+  redate(saved.state, seconds);
+  return snapshot(saved);
+}
+
+function extend(known: Change, { writes, clock }: Change): void {
+  if (known.clock && clock) known.clock = { from: known.clock.from, to: clock.to };
+  for (const [id, write] of writes) {
+    const first = known.writes.get(id);
+    if (first && !same(first.after, write.before)) known.edited = [...(known.edited ?? []), id];
+    known.writes.set(id, { before: (first ?? write).before, after: write.after });
   }
 }

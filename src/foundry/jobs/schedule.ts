@@ -20,6 +20,11 @@ export class Schedule {
     return now < this.#until && now >= this.#from && this.toReview.size === 0;
   }
 
+  /** Whether any unit has something due by then, or an answer waiting. */
+  concerns(time: number): boolean {
+    return [...this.#spans.values()].some(({ from, until }) => until <= time || from > -Infinity);
+  }
+
   index(actor: Actor.Implementation, settings: Settings): void {
     const unit = unitOf(actor);
     if (!this.#ranks.has(unit.id)) this.#ranks.set(unit.id, this.#ranks.size);

@@ -11,10 +11,11 @@ import type { CardSet } from "../chat/compose.ts";
 import { commit, newCardSet } from "./commit.ts";
 import { brokenUnit } from "./faults.ts";
 import { mustHaveTokens } from "./moves.ts";
-import { MANY_UNITS, runTimeJob, reviewSoon } from "./time.ts";
+import { MANY_UNITS, runTimeJob } from "./time.ts";
 import { undoChange } from "./undo.ts";
 import { openWorld } from "./rules-world.ts";
 import { Deposed, type Term } from "./term.ts";
+import { advanceClock, answerJump } from "./dates.ts";
 
 const MOST_REMEMBERED = 500;
 
@@ -45,12 +46,11 @@ async function runOrders(
   { id, done }: Request,
   asked: readonly Order[],
   user: User.Implementation,
-  now: number,
 ): Promise<GameEvent[]> {
   const viewer = viewerFor(user);
   const saved = new Set(done);
   const orders = asked.map((order) => remainder(order, saved));
-  const world = await openWorld(term, Math.min(now, game.time.worldTime), orders);
+  const world = await openWorld(term, term.now, orders);
   const result = playOrders(world, orders, { gm: user.isGM, owns: (unit) => viewer.owns(unit) }, [
     ...term.trackers.fights.values(),
   ]);
@@ -80,25 +80,29 @@ function tellable(facts: Parameters<typeof redactFacts>[0], user: User.Implement
   return user.isGM ? facts : redactFacts(facts, (unit) => viewer.sight(unit));
 }
 
-async function work(term: Term, request: Request, user: User.Implementation, now: number): Promise<GameEvent[]> {
-  const { job } = request;
+const answersStep = ({ command }: Order): boolean => (Object(command) as { type?: unknown }).type === "resolve";
+
+async function work(term: Term, request: Request, user: User.Implementation): Promise<Answer> {
+  const { id, job, done } = request;
   if (job.type === "orders") {
-    if (term.schedule.toReview.size || term.trackers.behind.size) await runTimeJob(term, { now });
+    // A sheet goes by the clock, and offers rolls that may never have fallen due.
+    if (term.jump && job.orders.some(answersStep)) refuse("dateInDoubt");
+    await runTimeJob(term);
     const many = job.orders.reduce((sum, { units }) => sum + units.length, 0) >= MANY_UNITS;
-    const play = () => runOrders(term, request, job.orders, user, now);
-    return many ? whileBusy(play) : play();
+    const play = () => runOrders(term, request, job.orders, user);
+    return { events: await (many ? whileBusy(play) : play()) };
   }
   if (!user.isGM) refuse("gmOnly");
-  await undoChange(term, job.type === "undo" ? job.change : undefined, request.id);
-  reviewSoon(term, []);
-  return [];
+  if (job.type === "undo") return { undone: await undoChange(term, job, id) };
+  if (job.type === "advance") await advanceClock(term, job.amount, id);
+  if (job.type === "jump") await answerJump(term, job.passed, id, done);
+  return {};
 }
 
 async function answerTo(term: Term, request: Request, user: User.Implementation): Promise<Answer | undefined> {
-  const now = game.time.worldTime;
   try {
     if (request.job.type === "idle") return await term.queue.drained().then(() => ({}));
-    return { events: await term.enqueue(() => work(term, request, user, now)) };
+    return await term.enqueue(() => work(term, request, user));
   } catch (error) {
     if (error instanceof Deposed) return undefined;
     if (error instanceof Refusal)

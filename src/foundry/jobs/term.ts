@@ -1,9 +1,11 @@
 import { currentTerm, leads } from "../sync/election.ts";
 import type { Receipt } from "../sync/receipt.ts";
 import type { Answer } from "../sync/socket.ts";
+import { tellUndoable } from "../sync/undoable.ts";
+import type { Jump } from "../world/dates.ts";
 import { notify } from "../messages.ts";
 import { Faults } from "./faults.ts";
-import { History } from "./history.ts";
+import { type Change, History, stillMatters, summaryOf } from "./history.ts";
 import { Queue } from "./queue.ts";
 import { Schedule } from "./schedule.ts";
 import { type Tracker, Trackers } from "./trackers.ts";
@@ -11,10 +13,20 @@ import { type Tracker, Trackers } from "./trackers.ts";
 /** Thrown in a tab that no longer leads. The job is the next leader's. */
 export class Deposed extends Error {}
 
-/** Time passing: a move of the clock, of a tracker, or of both at once. Positions are noted as they happen, so that quick clicks each count. */
+export interface ClockMove {
+  to: number;
+  delta: number;
+  /** Whether this package made it. */
+  own: boolean;
+}
+
+/** Time passing: a move of the clock, of a tracker, or of both at once. */
 export interface TimeJob {
-  now: number;
-  from?: number;
+  clock?: ClockMove;
+  /** The move of the clock that brought all this about, where an undo has it played again. */
+  joins?: Change;
+  /** It plays what fell due before this term. With no move of the clock to take back, Undo would only play it again. */
+  overdue?: boolean;
   turn?: { combat: string; tracker: Tracker | undefined; back: boolean };
 }
 
@@ -22,6 +34,11 @@ export interface TimeJob {
 export class Term {
   readonly id = currentTerm();
   readonly queue: Queue;
+  /** The clock, as far as the queue has got with it. */
+  clock = game.time.worldTime;
+  /** The time by which the rules go. It is the clock's, unless a `jump` waits for the GM's answer. */
+  now = this.clock;
+  jump: Jump | undefined;
   readonly schedule = new Schedule();
   readonly trackers = new Trackers(this.schedule.toReview);
   readonly history = new History();
@@ -46,7 +63,14 @@ export class Term {
 
   /** Queues a job, which runs only if this term has not ended by its turn. */
   enqueue<T>(job: () => Promise<T>): Promise<T> {
-    return this.queue.add(() => (this.mustLead(), job()));
+    return this.queue.add(() => (this.mustLead(), job().finally(() => this.tellUndoable())));
+  }
+
+  tellUndoable(): void {
+    if (this.id !== currentTerm()) return;
+    const changes = this.history.changes.filter(stillMatters);
+    const running = Boolean(changes.at(-1)?.ticks);
+    tellUndoable({ term: this.id, changes: changes.map(summaryOf), running, barred: Boolean(this.jump) });
   }
 
   inBackground(job: () => Promise<unknown>): void {

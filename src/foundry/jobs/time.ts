@@ -1,141 +1,131 @@
-import { playTime } from "../../rules/engine/play.ts";
-import { sleep, whileBusy } from "../sync/election.ts";
+import { type GameEvent, isHeld } from "../../rules/engine/events.ts";
+import { noticeCard } from "../chat/notice.ts";
+import { tell } from "../chat/post.ts";
+import { ruleSettings } from "../settings.ts";
+import { whileBusy } from "../sync/election.ts";
 import { commit, newCardSet, reindex } from "./commit.ts";
-import type { Change } from "./history.ts";
-import { inTurn, isAfter, positionOf, readTracker } from "./trackers.ts";
-import { rewind } from "./undo.ts";
+import type { Change, TurnChange } from "./history.ts";
+import { followClock } from "./jump.ts";
+import { rewind } from "./previous-turn.ts";
 import { openWorld } from "./rules-world.ts";
 import type { Term, TimeJob } from "./term.ts";
-
-/** How long a round's worth of time waits for the turn change that it may belong to. */
-const TURN_FOLLOWS_MS = 250;
+import { inTurn, isAfter, positionOf } from "./trackers.ts";
+import { playTurnByTurn } from "./turn-by-turn.ts";
 
 /** A job of this many units can keep the tab from answering a ping. */
 export const MANY_UNITS = 500;
 
 /** Follows a tracker to its new position. Resolves to the turn change that is now to be played, if one is. */
-async function follow(term: Term, { combat, tracker, back }: NonNullable<TimeJob["turn"]>): Promise<Change["turn"]> {
-  const from = positionOf(term.trackers.fights.get(combat));
+async function followTracker(
+  term: Term,
+  { combat, tracker, back }: NonNullable<TimeJob["turn"]>,
+): Promise<TurnChange | undefined> {
+  const { trackers } = term;
+  const from = positionOf(trackers.fights.get(combat));
   const to = positionOf(tracker);
-  term.trackers.set(combat, tracker);
+  trackers.set(combat, tracker);
   // A new order with the same combatant in turn is no move.
   if (from.round === to.round && inTurn(from) === inTurn(to)) return undefined;
-  if (tracker) term.trackers.behind.add(combat);
+  if (tracker) trackers.behind.add(combat);
   if (!back) {
     if (!tracker) return undefined;
-    if (from.round > 1 && to.round === 1 && !to.turn) return { combat, from, to, restart: true };
+    if (from.round > 1 && to.round === 1 && !to.turn) {
+      trackers.restarted.set(combat, new Set(tracker.order));
+      return { combat, from, to, restart: true };
+    }
     if (isAfter(to, from, to.seats)) return { combat, from, to };
     // A new order can hand the turn to an earlier combatant, and that takes nothing back.
     if (from.seats.join() !== to.seats.join()) return undefined;
   }
-  // Next Round is one change, so a step back into it takes it all back and plays the first part again.
+  // After a new order, the step back can end between two turns that were played as one.
   const start = await rewind(term, combat, to);
   return start && isAfter(to, start, to.seats) ? { combat, from: start, to } : undefined;
 }
 
-export async function runTimeJob(term: Term, job: TimeJob): Promise<void> {
-  const turn = job.turn && (await follow(term, job.turn));
-  if (turn?.restart) term.trackers.restarted.set(turn.combat, new Set(term.trackers.fights.get(turn.combat)?.order));
-  const now = Math.min(job.now, game.time.worldTime);
-  const due = term.schedule.takeDue(now);
-  const moved = new Set(term.trackers.behind);
-  term.trackers.behind.clear();
-  if (!due.size && !moved.size) return;
+/** Whether a run's card has gone up the log, where nobody would see this news on it. */
+const wouldBury = ({ cardSet: { messages } }: Change, events: readonly GameEvent[]): boolean =>
+  messages.size > 0 &&
+  events.some((event) => isHeld(event) || ["died", "dying", "onset"].includes(event.kind)) &&
+  ![...messages.values()].includes(game.messages.contents.at(-1)?.id ?? "");
 
-  const play = async (): Promise<string[]> => {
-    const world = await openWorld(term, now);
-    const combat = job.turn?.combat ?? "";
-    const elapsed = Math.max(0, now - (job.from ?? now));
-    const result = playTime(world, {
-      units: due,
-      fights: [...term.trackers.fights.values()],
-      moved,
-      restarted: term.trackers.restarted,
-      // Not for a round or a running clock, which would ask every few seconds.
-      waiting: elapsed >= world.settings.calendar.minute && !job.turn ? [...term.schedule.heldCharacters] : [],
-    });
-    const changed = new Set([...result.units.map(({ id }) => id), ...result.faults.map(({ unit }) => unit)]);
-    const unchanged = [...due].filter((id) => !changed.has(id));
-    reindex(term, unchanged);
+/** A mere reminder would only come again, were it undone. */
+const isOutcome = (event: GameEvent): boolean => event.kind !== "inDanger" && !isHeld(event);
 
-    const ended = job.turn !== undefined && !job.turn.tracker;
-    const round = moved.has(combat) ? (term.trackers.fights.get(combat)?.round ?? 0) : 0;
-    const cardSet = newCardSet(ended ? "fightEnd" : round ? "turn" : elapsed ? "clock" : "command", elapsed, round);
-    const undoable = turn !== undefined || result.events.some(({ kind }) => kind !== "inDanger");
-    const { failed } = await commit(term, result, {
-      cardSet,
-      undoable,
-      turn,
-      clockFrom: elapsed ? job.from : undefined,
-    });
-    term.faults.unsaved(failed);
-    return failed;
+type Span = Pick<Change, "clock" | "turn" | "ticks">;
+
+/** Plays what is due and saves it as one change. Resolves to the units that could not be saved. */
+async function play(term: Term, job: TimeJob, span: Span, due: Set<string>, moved: Set<string>): Promise<string[]> {
+  const { trackers, schedule, history, now } = term;
+  const { clock, turn, ticks } = span;
+  const elapsed = clock ? Math.max(0, clock.to - clock.from) : 0;
+  const world = due.size || moved.size ? await openWorld(term, now) : undefined;
+  // Not for a round or a running clock, which would ask every few seconds.
+  const reminds = world && elapsed >= world.settings.calendar.minute && !job.turn && !ticks;
+  const owed = {
+    units: due,
+    fights: [...trackers.fights.values()],
+    moved,
+    restarted: trackers.restarted,
+    waiting: reminds ? [...schedule.heldCharacters] : [],
   };
+  const result: ReturnType<typeof playTurnByTurn> = world
+    ? playTurnByTurn(world, owed, turn, now - elapsed)
+    : { units: [], events: [], moves: [], faults: [] };
+  const changed = new Set([...result.units.map(({ id }) => id), ...result.faults.map(({ unit }) => unit)]);
+  reindex(
+    term,
+    [...due].filter((id) => !changed.has(id)),
+  );
+
+  const last = history.changes.at(-1);
+  const joins = job.joins ?? (ticks && last?.ticks && !wouldBury(last, result.events) ? last : undefined);
+  if (joins) joins.cardSet.elapsed += elapsed;
+  const combat = job.turn?.combat ?? "";
+  const round = moved.has(combat) ? (trackers.fights.get(combat)?.round ?? 0) : 0;
+  const occasion = job.turn && !job.turn.tracker ? "fightEnd" : round ? "turn" : elapsed ? "clock" : "command";
+  const { failed } = await commit(term, result, {
+    ...span,
+    turn: turn && { ...turn, stops: result.stops },
+    id: joins?.id,
+    cardSet: joins?.cardSet ?? newCardSet(occasion, elapsed, round),
+    undoable: Boolean(clock ?? turn ?? joins) || (!job.overdue && result.events.some(isOutcome)),
+  });
+  term.faults.unsaved(failed);
+  return failed;
+}
+
+/** Follows the clock and a tracker, and plays all that is then owed. With no job, it only plays what is owed already. */
+export async function runTimeJob(term: Term, job: TimeJob = {}): Promise<void> {
+  const { trackers, schedule } = term;
+  const turn = job.turn && (await followTracker(term, job.turn));
+  const from = term.now;
+  if (job.clock) await followClock(term, job.clock);
+  const elapsed = term.now - from;
+  // A tracker that steps back takes its seconds out of the history along with its turn.
+  const clock = elapsed > 0 || (elapsed < 0 && !job.turn) ? { from, to: term.now } : undefined;
+  const { minute, hour } = ruleSettings().calendar;
+  const ticks = elapsed > 0 && elapsed <= minute && !job.turn && !job.clock?.own;
+  const setBack = clock && elapsed <= -hour && schedule.concerns(Infinity);
+  const due = schedule.takeDue(term.now);
+  const moved = new Set(trackers.behind);
+  trackers.behind.clear();
+  if (!due.size && !moved.size && !clock) return;
+
+  const work = () => play(term, job, { clock, turn, ticks }, due, moved);
+  const long = due.size >= MANY_UNITS || (due.size > 0 && elapsed >= hour);
   // Whatever goes wrong, what was not saved is the next job's.
   let left: Iterable<string> | undefined;
   try {
-    left = await (due.size >= MANY_UNITS ? whileBusy(play) : play());
+    left = await (long ? whileBusy(work) : work());
   } finally {
     const again = [...(left ?? due)];
-    for (const unit of again) term.schedule.toReview.add(unit);
-    for (const [combat, units] of left ? term.trackers.restarted : []) {
+    for (const unit of again) schedule.toReview.add(unit);
+    for (const [combat, units] of left ? trackers.restarted : []) {
       const unsaved = again.filter((unit) => units.has(unit));
-      if (unsaved.length) term.trackers.restarted.set(combat, new Set(unsaved));
-      else term.trackers.restarted.delete(combat);
+      if (unsaved.length) trackers.restarted.set(combat, new Set(unsaved));
+      else trackers.restarted.delete(combat);
     }
-    if (!left || again.length) for (const id of moved) term.trackers.behind.add(id);
+    if (!left || again.length) for (const id of moved) trackers.behind.add(id);
   }
-}
-
-export function clockMoved(term: Term, now: number, from: number): void {
-  if (term.schedule.isQuiet(now) && term.queue.isEmpty) return;
-  const job: TimeJob = { now, from };
-  let claimed: Promise<void> | undefined;
-  // Foundry moves the clock just before the tracker, and the two make one card and one undo.
-  if (term.trackers.fights.size && (Math.abs(now - from) === CONFIG.time.roundTime || CONFIG.time.turnTime > 0)) {
-    claimed = Promise.race([new Promise<void>((claim) => (term.unclaimed = { job, claim })), sleep(TURN_FOLLOWS_MS)]);
-  }
-  term.inBackground(async () => {
-    await claimed;
-    if (term.unclaimed?.job === job) term.unclaimed = undefined;
-    await runTimeJob(term, job);
-  });
-}
-
-export function trackerMoved(term: Term, combat: string, { seconds = 0, back = false, deleted = false } = {}): void {
-  const turn = { combat, tracker: deleted ? undefined : readTracker(combat), back };
-  const now = game.time.worldTime;
-  term.trackers.readings.set(combat, (term.trackers.readings.get(combat) ?? 0) + 1);
-  const waiting = term.unclaimed;
-  term.unclaimed = undefined;
-  waiting?.claim();
-  if (waiting && seconds && waiting.job.now === now) waiting.job.turn = turn;
-  else term.inBackground(() => runTimeJob(term, { now, from: now - seconds, turn }));
-}
-
-/** Combatants came, went or changed places. Core sorts them only after its hooks, so they are read a moment later. */
-export function orderChanged(term: Term, combat: string): void {
-  if (term.trackers.reordered.has(combat)) return;
-  term.trackers.reordered.add(combat);
-  const reading = term.trackers.readings.get(combat);
-  const now = game.time.worldTime;
-  term.inBackground(async () => {
-    await sleep(0);
-    term.trackers.reordered.delete(combat);
-    if (term.trackers.readings.get(combat) === reading)
-      await runTimeJob(term, { now, turn: { combat, tracker: readTracker(combat), back: false } });
-    else orderChanged(term, combat);
-  });
-}
-
-/** Has the rules look at units that changed behind their back, in one job however many there are. */
-export function reviewSoon(term: Term, ids: Iterable<string>): void {
-  for (const id of ids) term.schedule.toReview.add(id);
-  if (term.reviewQueued || !term.schedule.toReview.size) return;
-  term.reviewQueued = true;
-  const now = game.time.worldTime;
-  term.inBackground(() => {
-    term.reviewQueued = false;
-    return runTimeJob(term, { now });
-  });
+  if (setBack) await tell([noticeCard("setBack", { change: term.history.changes.at(-1)?.id, elapsed })]);
 }

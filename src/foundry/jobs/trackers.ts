@@ -9,12 +9,15 @@ export interface Position {
 }
 
 export interface Tracker extends Fight, Position {
+  /** For each seat, and for the end of the round: how many places of `order` lie before it. */
+  placesBefore: readonly number[];
   /** Its units that have no initiative. */
   unrolled: ReadonlySet<string>;
   /** Those of them that came in this round. */
   latecomers: readonly string[];
 }
 
+const MOST_TURNS = 1000;
 const NOT_STARTED: Position = { round: 0, turn: null, seats: [] };
 
 export function readTracker(id: string): Tracker | undefined {
@@ -23,16 +26,40 @@ export function readTracker(id: string): Tracker | undefined {
   const { round, turn, turns } = combat;
   const order = new Set<string>();
   const unrolled = new Set<string>();
-  let ended = 0;
-  let started = 0;
-  turns.forEach(({ actor, initiative }, place) => {
+  const placesBefore = [0];
+  for (const { actor, initiative } of turns) {
     if (isUnit(actor) && initiative === null && !order.has(actor.uuid)) unrolled.add(actor.uuid);
     if (isUnit(actor)) order.add(actor.uuid);
-    if (turn !== null && place < turn) ended = order.size;
-    if (turn !== null && place <= turn) started = order.size;
-  });
+    placesBefore.push(order.size);
+  }
   const seats = turns.map((combatant) => combatant.id ?? "");
-  return { id, round, turn, seats, order: [...order], ended, started, unrolled, latecomers: [] };
+  return standingAt({ id, seats, order: [...order], placesBefore, unrolled, latecomers: [] }, round, turn);
+}
+
+function standingAt(
+  tracker: Omit<Tracker, "round" | "turn" | "ended" | "started">,
+  round: number,
+  turn: number | null,
+): Tracker {
+  const before = (seat: number): number => tracker.placesBefore[seat] ?? tracker.order.length;
+  return {
+    ...tracker,
+    round,
+    turn,
+    ended: turn === null ? 0 : before(turn),
+    started: turn === null ? 0 : before(turn + 1),
+  };
+}
+
+/** A tracker as it stood at each turn that it passed over on its way from a position, up to `MOST_TURNS` of the last. */
+export function trackersBetween(from: Position, tracker: Tracker): Tracker[] {
+  const { seats } = tracker;
+  const count = (position: Position): number => position.round * seats.length + seatAmong(position, seats);
+  const end = tracker.turn === null ? count(tracker) + 1 : count(tracker);
+  const passed: Tracker[] = [];
+  for (let turn = Math.max(Math.floor(count(from)) + 1, end - MOST_TURNS); turn < end; turn++)
+    passed.push(standingAt(tracker, Math.floor(turn / seats.length), turn % seats.length));
+  return passed;
 }
 
 /** Each started fight, as far as the queue has got with it. */

@@ -1,23 +1,35 @@
+import { ensureLeader, stepDown, whileBusy } from "../sync/election.ts";
+import { receiptIn } from "../sync/receipt.ts";
+import { leaderHasTold, watchUndoable } from "../sync/undoable.ts";
 import { isRelinked, onUnits, type UnitChange } from "../world/changes.ts";
-import { ensureLeader, stepDown } from "../sync/election.ts";
+import { isOverAYear, storedDates } from "../world/dates.ts";
 import { copyId, touchedActors } from "../world/units.ts";
-import { clockMoved, orderChanged, runTimeJob, reviewSoon, trackerMoved } from "./time.ts";
-import { readTracker } from "./trackers.ts";
+import { askAbout } from "./jump.ts";
 import { keepStateOnUnlinking, migrate } from "./migration.ts";
 import { ownTerm, type Term } from "./term.ts";
+import { clockMoved, orderChanged, reviewSoon, trackerMoved } from "./time-queue.ts";
+import { runTimeJob } from "./time.ts";
+import { readTracker } from "./trackers.ts";
 
 // Turns what happens in the world into jobs. Hooks fire on every client, and only the leading tab acts on them.
 
+/** Where the clock stood before a jump that no leader has yet dealt with. A calendar module makes one as a GM logs in. */
+let jumpedFrom: number | undefined;
+
 /** Catches up with all that happened while another tab, or none, was leading. */
 export function takeOver(term: Term): void {
-  const now = game.time.worldTime;
+  const clock = { to: game.time.worldTime, delta: 0, own: false };
+  const { jump } = storedDates();
+  term.now = jumpedFrom ?? term.now;
   const fights = game.combats.contents.map(({ id }) => [id, readTracker(id)] as const);
   term.inBackground(async () => {
     for (const { uuid } of touchedActors()) term.schedule.toReview.add(uuid);
     for (const [id, tracker] of fights) term.trackers.set(id, tracker);
     for (const id of term.trackers.fights.keys()) term.trackers.behind.add(id);
     await migrate(term);
-    await runTimeJob(term, { now });
+    if (jump) await askAbout(term, jump);
+    // Nothing says how much is owed, and the last leader may have been replaced for taking so long over it.
+    await whileBusy(() => runTimeJob(term, { clock, overdue: true }));
   });
 }
 
@@ -44,6 +56,7 @@ export const lookAtEveryone = leading((term) =>
 
 function gone(term: Term, id: string): void {
   term.schedule.forget(id);
+  if (term.queue.isEmpty) term.tellUndoable();
   reviewSoon(term, term.schedule.captivesOf(id));
   for (const [combat, { order }] of term.trackers.fights) if (order.includes(id)) orderChanged(term, combat);
 }
@@ -66,10 +79,14 @@ function watchUnits(): void {
 function watchTime(): void {
   let last = game.time.worldTime;
   const moved = leading(clockMoved);
-  Hooks.on("updateWorldTime", (now) => {
-    moved(now, last);
-    last = now;
+  Hooks.on("updateWorldTime", (to, _delta, options, userId) => {
+    const own = Boolean(receiptIn(options ?? {}, userId));
+    if (!own && isOverAYear(to - last)) jumpedFrom ??= last;
+    moved({ to, delta: to - last, own });
+    last = to;
   });
+  // A leader's news shows that it has kept up with the clock.
+  watchUndoable(() => leaderHasTold() && (jumpedFrom = undefined));
 
   Hooks.on(
     "updateCombat",

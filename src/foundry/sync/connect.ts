@@ -1,14 +1,15 @@
-import { currentTerm, ensureLeader, hearElection, sayGoodbye } from "./election.ts";
 import type { MessageData } from "../chat/compose.ts";
 import { hearOutbox, type Outbox } from "../chat/outbox.ts";
 import { handOverCards, tellOwed, watchCards } from "../chat/post.ts";
 import { expectLateWrites, watchLateWrites } from "../jobs/late-writes.ts";
 import { serve } from "../jobs/serve.ts";
+import { ownTerm } from "../jobs/term.ts";
 import { takeOver, watchWorld, yieldToActiveGm } from "../jobs/watch.ts";
-import { emit, listen, type Message } from "./socket.ts";
+import { currentTerm, ensureLeader, hearElection, sayGoodbye } from "./election.ts";
 import { isLate, receiptIn } from "./receipt.ts";
 import { answered, noteSaved, resend } from "./requests.ts";
-import { ownTerm } from "../jobs/term.ts";
+import { emit, gms, listen, type Message } from "./socket.ts";
+import { hearUndoable, repeatUndoable } from "./undoable.ts";
 
 let known: string | undefined;
 
@@ -21,6 +22,7 @@ export function leaderChanged(): void {
   }
   const term = ownTerm();
   if (term) takeOver(term);
+  hearUndoable();
   yieldToActiveGm();
   ensureLeader();
   resend(true);
@@ -40,6 +42,7 @@ function watchReceipts(): void {
     if (receipt && !isLate(receipt)) noteSaved(receipt, unit);
   };
   Hooks.on("updateActor", (actor, _changes, options, userId) => saved(options, userId, actor.uuid));
+  Hooks.on("updateWorldTime", (_now, _delta, options, userId) => saved(options ?? {}, userId));
   Hooks.on("updateToken", (_token, _changes, options, userId) => saved(options, userId));
   Hooks.on("createChatMessage", (_message, options, userId) => saved(options, userId));
 }
@@ -52,6 +55,8 @@ export function connect(): void {
     else if (message.type === "reply") answered(message.id, message.term, message.answer);
     else if (message.type === "owed") tellOwed(message.cards as unknown as MessageData[]);
     else if (message.type === "outbox") hearOutbox(message as unknown as Outbox);
+    else if (message.type === "undoable") hearUndoable(message);
+    else if (message.type === "joined") void (ownTerm() && repeatUndoable());
     else hearElection(message, sender);
   });
   watchReceipts();
@@ -65,6 +70,7 @@ export function connect(): void {
   if (game.user.isGM) {
     watchLateWrites();
     watchCards();
+    emit({ type: "joined" }, gms());
   }
   watchWorld();
   ensureLeader();

@@ -18,7 +18,10 @@ const since = Date.now();
 const older = new Set<string>();
 const heard = new Map<string, number>();
 let left = "";
-let busyUntil = 0;
+/** When each tab that is at some long work said so. */
+const busySince = new Map<string, number>();
+let patience = WAIT_MS.busy;
+let busyDepth = 0;
 let checking: Promise<void> | undefined;
 let askedAgain = false;
 
@@ -37,6 +40,8 @@ function vacant(): boolean {
   return !tab || tab === left || !holder?.active || !holder.isGM;
 }
 
+const isBusy = (tab: string): boolean => performance.now() < (busySince.get(tab) ?? -Infinity) + patience;
+
 const mayClaim = (): boolean => game.user.isActiveGM && !leads() && !worldIsNewer();
 
 async function check(): Promise<void> {
@@ -48,17 +53,19 @@ async function check(): Promise<void> {
   // If this tab was the one that stalled, the answers are still on their way in.
   await sleep(0);
   const settled = (): boolean => !mayClaim() || leader().tab !== tab || (!vacant() && answered(tab));
-  if (!settled() && !vacant() && performance.now() >= busyUntil) {
+  if (!settled() && !vacant() && !isBusy(tab)) {
     // The slow line may be this tab's own. Once a later write has come back, the ping has surely gone out.
     await game.settings.set("malady", "probe", foundry.utils.randomID());
     await sleep(WAIT_MS.grace);
   }
   if (settled()) return;
   for (const other of older) if (!answered(other)) older.delete(other);
-  if (older.size || (!vacant() && performance.now() < busyUntil)) {
+  if (older.size || (!vacant() && isBusy(tab))) {
     askedAgain = true;
     return sleep(WAIT_MS.ping);
   }
+  // Work that outlasts this would otherwise be taken over, and begun again, for ever.
+  if (!vacant() && busySince.has(tab)) patience *= 2;
   await record({ tab: thisTab, user: game.user.id, term: foundry.utils.randomID() });
 }
 
@@ -79,12 +86,12 @@ export const stepDown = (): Promise<unknown> => record({ tab: "", user: "", term
 
 /** Runs work so long that a missed ping would not mean that this tab is gone. */
 export async function whileBusy<T>(work: () => Promise<T>): Promise<T> {
-  emit({ type: "busy", tab: thisTab, busy: true }, gms());
+  if (!busyDepth++) emit({ type: "busy", tab: thisTab, busy: true }, gms());
   try {
     await sleep(0);
     return await work();
   } finally {
-    emit({ type: "busy", tab: thisTab, busy: false }, gms());
+    if (!--busyDepth) emit({ type: "busy", tab: thisTab, busy: false }, gms());
   }
 }
 
@@ -103,7 +110,8 @@ export function hearElection(message: Message, sender: User.Implementation): voi
     if (sender.isSelf && (message.since - since || message.tab.localeCompare(thisTab)) < 0) older.add(message.tab);
   } else if (message.type === "busy") {
     heard.set(message.tab, performance.now());
-    busyUntil = message.busy ? performance.now() + WAIT_MS.busy : 0;
+    if (message.busy) busySince.set(message.tab, performance.now());
+    else busySince.delete(message.tab);
   } else if (message.type === "leaving") {
     older.delete(message.tab);
     if (message.tab === leader().tab) left = message.tab;

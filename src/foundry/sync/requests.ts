@@ -18,7 +18,7 @@ interface Request {
   units?: number;
   sends: number;
   timer?: ReturnType<typeof setTimeout>;
-  resolve(events: GameEvent[]): void;
+  resolve(answer: Answer): void;
   reject(error: Error): void;
 }
 
@@ -31,11 +31,12 @@ function close(id: string): Request | undefined {
   return request;
 }
 
-function finish(id: string, { events = [], problems, error }: Answer): void {
+function finish(id: string, answer: Answer): void {
+  const { problems, error } = answer;
   const request = close(id);
   if (problems) request?.reject(translated(problems as Problem[]));
   else if (error !== undefined) request?.reject(new Failure(error));
-  else request?.resolve(events as GameEvent[]);
+  else request?.resolve(answer);
 }
 
 /** A request has gone on to the next leader by the time that an earlier one's answer is late. */
@@ -78,9 +79,9 @@ export function resend(leaderChanged: boolean): void {
   for (const [id, request] of open) send(id, request, leaderChanged);
 }
 
-/** Has the leading tab run a job, and resolves to the events that this user may see. */
-export async function ask(job: Job): Promise<GameEvent[]> {
-  if (job.type === "idle" && worldIsNewer()) return [];
+/** Has the leading tab run a job. */
+export async function answerTo(job: Job): Promise<Answer> {
+  if (job.type === "idle" && worldIsNewer()) return {};
   mustBeWritable();
   return new Promise((resolve, reject) => {
     const id = foundry.utils.randomID();
@@ -89,3 +90,6 @@ export async function ask(job: Job): Promise<GameEvent[]> {
     send(id, request);
   });
 }
+
+/** The same, resolving to the events that this user may see. */
+export const ask = async (job: Job): Promise<GameEvent[]> => ((await answerTo(job)).events ?? []) as GameEvent[];

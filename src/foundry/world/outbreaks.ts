@@ -38,3 +38,9 @@ export function addOutbreak(added: Omit<StoredOutbreak, "id">): Promise<unknown>
 /** It ends now. No unit is written, so an earlier advance can still be undone. */
 export const stopOutbreak = (id: string): Promise<unknown> =>
   store(storedOutbreaks().map((one) => (one.id === id ? { ...one, endsAt: game.time.worldTime } : one)));
+
+/** Moves their end dates along with a change of date. */
+export async function redateOutbreaks(seconds: number): Promise<void> {
+  const list = storedOutbreaks();
+  if (list.length) await store(list.map((one) => ({ ...one, endsAt: one.endsAt + seconds })));
+}

@@ -8,6 +8,8 @@ import { patch } from "../patch.ts";
 import { open } from "../windows.ts";
 import { asksNow, mayAsk } from "./offers.ts";
 import { cardView } from "./view.ts";
+import { watchUndoable } from "../../foundry/sync/undoable.ts";
+import { historyKey, mayOfferHistory, pressHistory } from "./history-offers.ts";
 
 // Keeps the buttons of the cards on screen true to their units. No message is ever written for that.
 
@@ -23,6 +25,8 @@ interface Watched {
   asks: boolean;
   /** The `until` of each treatment that it offers. Those also depend on the time and on every physician. */
   treatments: number[];
+  /** What it offered of the history when last drawn. */
+  history: string;
 }
 
 const watched = new Set<Watched>();
@@ -36,10 +40,12 @@ async function load(): Promise<void> {
   template = await getTemplate(CARD);
 }
 
-function draw(message: ChatMessage.Implementation): { root: HTMLElement } & Pick<Watched, "asks" | "treatments"> {
+function draw(
+  message: ChatMessage.Implementation,
+): { root: HTMLElement } & Pick<Watched, "asks" | "treatments" | "history"> {
   const { asks, treatments, ...view } = cardView(message);
   const root = Object.assign(document.createElement("div"), { className: "malady", innerHTML: template(view) });
-  return { root, asks, treatments };
+  return { root, asks, treatments, history: historyKey(message) };
 }
 
 function redrawStale(): void {
@@ -47,7 +53,7 @@ function redrawStale(): void {
     const element = entry.element.deref();
     stale.delete(entry);
     if (!element || !game.messages.has(entry.message.id!)) watched.delete(entry);
-    else if (entry.asks || asksNow(entry.message)) {
+    else if (entry.asks || entry.history !== historyKey(entry.message) || asksNow(entry.message)) {
       const { root, ...now } = draw(entry.message);
       Object.assign(entry, now);
       patch(element, root);
@@ -69,6 +75,7 @@ onUnits(({ id, actor }) => {
 });
 Hooks.on("updateWorldTime", (now) => touch(({ treatments }) => treatments.some((until) => until <= now)));
 Hooks.once("ready", () => touch(() => true));
+watchUndoable(() => touch(({ message, history }) => history !== historyKey(message)));
 // A newer card takes over an older one's buttons.
 for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
   Hooks.on(hook, (message: ChatMessage.Implementation) => {
@@ -88,7 +95,8 @@ function click(event: MouseEvent): void {
   const button = (event.target as Element).closest("button");
   if (!button) return;
   event.stopPropagation();
-  const { rules, opens } = button.dataset;
+  const { rules, opens, history } = button.dataset;
+  if (history) return void pressHistory(button);
   void (rules ? withFeedback(openRules(rules)) : opens ? withFeedback(open(opens)) : press(button));
 }
 
@@ -97,6 +105,6 @@ export async function liveCard(message: ChatMessage.Implementation): Promise<HTM
   const { root, ...now } = draw(message);
   const units = new Set(cardOf(message)?.lines.flatMap((line) => (mayAsk(line) ? [line.unit] : [])));
   root.addEventListener("click", click);
-  if (units.size) watched.add({ message, element: new WeakRef(root), units, ...now });
+  if (units.size || mayOfferHistory(message)) watched.add({ message, element: new WeakRef(root), units, ...now });
   return root;
 }

@@ -5,29 +5,21 @@ import { translator as worldTranslator } from "../../foundry/messages.ts";
 import { CARD_LINES } from "../../rules/engine/digest.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
 import { ailmentsOf, failingOf } from "../../rules/afflictions/triage.ts";
-import { nameOf, statusLabel, type Translator } from "../../rules/engine/labels.ts";
-import { aidButtons, heldButtons, heldOf, undoButtons } from "../buttons.ts";
+import { statusLabel, type Translator } from "../../rules/engine/labels.ts";
+import { aidButtons, heldButtons, heldOf } from "../buttons.ts";
 import { caseOddsView, injuryOddsView } from "../odds.ts";
-import { lengthOf, rulesPage, text } from "../text.ts";
-import { gravityOf, isImplied, pageOf } from "./kinds.ts";
+import { rulesPage, text } from "../text.ts";
+import { gravityOf, isImplied } from "./kinds.ts";
 import { lineView, resultView } from "./lines.ts";
 import { type Offer, offerOf, stillHeld } from "./offers.ts";
 import { resultsOf } from "./results.ts";
+import { historyOffers } from "./history-offers.ts";
+import { titleOf, topicOf } from "./title.ts";
 
 /** The units, prompts or totals shown before the rest are folded away. */
 const MOST_OPEN = 5;
 
 type Message = ChatMessage.Implementation;
-
-function titleOf({ occasion, round, elapsed, lines }: Card, translator: Translator): string {
-  if (occasion === "turn") return text("MALADY.card.round", { round });
-  if (occasion === "clock") return text("MALADY.card.later", { length: lengthOf(elapsed) });
-  if (occasion === "fightEnd") return text("MALADY.occasion.fightEnd");
-  const used = lines.find(({ kind }) => kind === "uses")?.facts?.name;
-  return used ? nameOf(used, translator) : text(`MALADY.card.topic.${topicOf(lines) ?? "other"}`);
-}
-
-const topicOf = (lines: readonly CardLine[]) => lines.map(({ kind }) => pageOf(kind)).find(Boolean);
 
 function unitView(id: string, all: CardLine[], message: Message, card: Card, translator: Translator) {
   // A digest puts its headlines first.
@@ -122,7 +114,7 @@ export function cardView(message: Message) {
   const waits = ({ kind, buttons }: Offer): boolean => buttons.length > 0 && !(kind === "care" && game.user.isGM);
   const open = units.filter(({ offers }, place) => place < MOST_OPEN || offers.some(waits));
   const totals = totalsOf(card);
-  const undone = lines.every((line) => line.undone);
+  const undone = lines.length > 0 && lines.every((line) => line.undone);
   return {
     title: titleOf(card, translator),
     occasion: card.occasion,
@@ -133,8 +125,8 @@ export function cardView(message: Message) {
     totals: totals.slice(0, MOST_OPEN),
     otherTotals: totals.slice(MOST_OPEN),
     infirmary: game.user.isGM && !undone && (rest.length > 0 || due.length > MOST_OPEN),
-    undo: undoButtons(card.change),
-    rules: rulesPage(topicOf(lines) ?? "basics"),
+    ...historyOffers(message, card),
+    rules: rulesPage(lines.length ? (topicOf(lines) ?? "basics") : "time"),
     asks: due.length > 0 || units.some(({ offers }) => offers.length),
     treatments: units.flatMap(({ offers }) => offers.flatMap(({ until }) => until ?? [])),
   };

@@ -1,4 +1,4 @@
-import { ownTerm } from "../../foundry/jobs/term.ts";
+import { recentEvents } from "../../foundry/chat/recent.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
@@ -44,12 +44,6 @@ function caseView(actor: Actor.Implementation, unit: Unit, illness: Case, physic
   };
 }
 
-/** All that this tab remembers of a unit, newest first. A digest may only have counted it. */
-function lately(id: string): GameEvent[] {
-  const stories = new Set((ownTerm()?.history.changes ?? []).map(({ cardSet }) => cardSet));
-  return [...stories].flatMap(({ lines }) => lines.filter(({ unit, undone }) => unit === id && !undone)).reverse();
-}
-
 function eventView(event: GameEvent) {
   const line = lineView(event, translator);
   return { ...line, when: when(event.at, game.time.worldTime, true), numbers: joined(line.numbers, line.roll) };
@@ -74,7 +68,7 @@ export function detailOf(id: string, patient: RosterEntry | undefined) {
     ...(ailment.kind === "wounds" && { odds: injuryOddsView(unit) }),
     ...(ailment.kind === "case" && caseView(actor, unit, ailment.case, physician)),
   });
-  const events = lately(id);
+  const events = recentEvents(id);
   return {
     id,
     ...faceOf(actor),

@@ -1,13 +1,13 @@
-import { advance } from "../../foundry/clock.ts";
-import { run, undo } from "../../foundry/commands.ts";
+import { watchCards } from "../../foundry/chat/recent.ts";
+import { run } from "../../foundry/commands.ts";
+import { watchUndoable } from "../../foundry/sync/undoable.ts";
 import { stopOutbreak } from "../../foundry/world/outbreaks.ts";
 import { roster, type RosterEntry } from "../../foundry/world/roster.ts";
 import { actorOf } from "../../foundry/world/units.ts";
 import type { Standing } from "../../rules/afflictions/triage.ts";
-import { nextHappening } from "../../rules/engine/pace.ts";
-import { BUTTONS, doDeed, press } from "../buttons.ts";
+import { BUTTONS, doDeed } from "../buttons.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
-import { lengthOf, text, when } from "../text.ts";
+import { advanceBy, answerTheJump, clockView, undoLast } from "./clock.ts";
 import { detailOf } from "./detail.ts";
 import { Diseases } from "./diseases.ts";
 import { suggestExposures } from "./exposure.ts";
@@ -15,18 +15,6 @@ import { type Fields, liveActions, LiveWindow } from "./live-window.ts";
 import { PatientList, ROWS_TEMPLATE } from "./patient-list.ts";
 import { makeRound, roundButtons, type RoundName } from "./rounds.ts";
 import { letSpread } from "./spread.ts";
-
-/** Where "Until something happens" would stop, or why it would not. */
-function whatIsNext(all: readonly RosterEntry[]): { coming: boolean; next: string } {
-  const units = all.map(({ unit }) => unit);
-  const first = nextHappening(units, game.time.worldTime);
-  const waiting = units.some(({ type, state }) => type === "character" && state.heldStep);
-  if (!first)
-    return { coming: false, next: text(waiting ? "MALADY.infirmary.clock.waiting" : "MALADY.refusal.nothingComing") };
-  const { unit, step } = first;
-  const facts = { unit: { unit: unit.id }, step: text(`MALADY.step.${step.kind}`), when: when(step.at) };
-  return { coming: true, next: text(`MALADY.infirmary.clock.${waiting ? "nextButWaiting" : "next"}`, facts) };
-}
 
 const UNFILTERED = { search: "", standing: "", type: "", affliction: "" } as const;
 
@@ -40,7 +28,8 @@ class Infirmary extends LiveWindow {
       press: (_app, button) => doDeed(button),
       view: (app, { value }) => app.#turnTo(value),
       advanceBy: (app, { value }) => app.#advance(value),
-      undo: (app) => app.#telling(() => undo().then(() => text("MALADY.infirmary.clock.undone"))),
+      undo: (app, { value }) => app.#telling(() => undoLast(value)),
+      jump: (app, { value }) => app.#telling(() => answerTheJump(value === "passed")),
 
       standing: (app, { value }) => app.#filter({ standing: value as Standing }),
       unfilter: (app) => app.#filter(UNFILTERED),
@@ -81,6 +70,8 @@ class Infirmary extends LiveWindow {
   /** The patient whose detail is open. */
   #opened = "";
   #detail?: { of: unknown[]; view: object | undefined };
+  #cardsChanged = 0;
+  #stopFollowing: (() => void)[] = [];
   #amount = "";
   #said = "";
   #onRound = false;
@@ -107,12 +98,7 @@ class Infirmary extends LiveWindow {
     this.#said = await work();
   }
 
-  #advance = (amount: string): Promise<void> =>
-    this.#telling(async () => {
-      const from = game.time.worldTime;
-      await advance(amount);
-      return text("MALADY.infirmary.clock.moved", { length: lengthOf(game.time.worldTime - from) });
-    });
+  #advance = (amount: string): Promise<void> => this.#telling(() => advanceBy(amount));
 
   /** For one patient's one case where the button names them, and else for the rows chosen. */
   async #round({ value, dataset: { unit, affliction = this.#ward.affliction } }: HTMLButtonElement): Promise<void> {
@@ -144,7 +130,7 @@ class Infirmary extends LiveWindow {
 
   /** A detail is dear to work out, so it is kept while the GM only searches and selects. */
   #detailIn(all: readonly RosterEntry[]): object | undefined {
-    const of = [this.#opened, all, game.time.worldTime];
+    const of = [this.#opened, all, game.time.worldTime, this.#cardsChanged];
     if (!this.#detail?.of.every((part, index) => part === of[index])) {
       const patient = all.find(({ id }) => id === this.#opened);
       this.#detail = { of, view: detailOf(this.#opened, patient) };
@@ -165,7 +151,7 @@ class Infirmary extends LiveWindow {
     const frame = { view: this.#view, amount: this.#amount, said: this.#said, busy: !fresh };
     if (!all) return frame;
 
-    const shared = { ...frame, ...whatIsNext(all), detail: this.#opened && this.#detailIn(all) };
+    const shared = { ...frame, ...clockView(all), detail: this.#opened && this.#detailIn(all) };
     if (this.#view === "outbreaks") return { ...shared, disease: this.#diseases.context(all) };
     const ward = this.#ward.context(all, this.#opened);
     const { chosen, ticked } = this.#ward;
@@ -178,11 +164,13 @@ class Infirmary extends LiveWindow {
       if (list.matches(".m-ward-list")) void this.#ward.follow(list, this.#opened);
     };
     this.element.addEventListener("scroll", scrolled, { capture: true, passive: true });
+    this.#stopFollowing = [watchUndoable(() => this.redraw()), watchCards(() => (this.#cardsChanged++, this.redraw()))];
     return super._onFirstRender(...given);
   }
 
   protected override _onClose(options: never): void {
     super._onClose(options);
+    for (const stop of this.#stopFollowing) stop();
     this.#ward.firstRow = 0;
     this.#ward.ticked.clear();
     [this.#roster, this.#detail, this.#said] = [undefined, undefined, ""];

@@ -1,4 +1,4 @@
-import { run, runAll, undo } from "../../foundry/commands.ts";
+import { run, runAll } from "../../foundry/commands.ts";
 import { refusal } from "../../foundry/messages.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
@@ -14,7 +14,7 @@ import { firstAid, treat } from "./care.ts";
 
 // What the buttons do. A refusal rejects, so call these through `withFeedback`.
 
-/** Each unit's uuid, with the step, case, hit or change that is answered. */
+/** Each unit's uuid, with the step, case or hit that is answered. */
 type On = (readonly [unit: string, ref: string])[];
 type Orders = (readonly [string, Command])[];
 
@@ -127,5 +127,4 @@ export const DEEDS = {
   stabilize: each(() => ({ type: "status", status: "stabilized", active: true })),
   pause: each(() => ({ type: "pause", active: true })),
   resume: each(() => ({ type: "pause", active: false })),
-  undo: single((_unit, change) => undo(change)),
 };

@@ -67,7 +67,7 @@ test("no reply to a player names a secret, or tells a hidden case from none", as
   await advance(gm, DAY);
   await player2.evaluate(() => {
     globalThis.heard = [];
-    game.socket.on("system.malady", (message) => message?.type === "reply" && globalThis.heard.push(message));
+    game.socket.on("system.malady", (message) => message?.to?.includes(game.user.id) && globalThis.heard.push(message));
   });
   const ask = (unit, command) => askLeader(player1, { type: "orders", orders: [{ units: [unit], command }] });
 

@@ -25,8 +25,12 @@ const icons = (page, unit) => page.evaluate((id) => fromUuidSync(id).appliedEffe
 
 /** The change that the Undo button of the GMs' latest card takes back. */
 const latestChange = async () => (await cards(table.gm)).findLast(({ repeated }) => !repeated).change;
-const pressUndo = async (change) => {
-  const answer = await askLeader(table.gm2, { type: "undo", change });
+/** With `consent`, the GM agrees to all else that goes with it. */
+const pressUndo = async (change, consent = false) => {
+  let answer = await askLeader(table.gm2, { type: "undo", change });
+  const through = answer.undone?.through;
+  if (through && !consent) return "asks first";
+  if (through) answer = await askLeader(table.gm2, { type: "undo", change, through });
   await idle(table.gm, table.player1);
   return answer.problems?.[0].reason ?? answer.error ?? "done";
 };
@@ -100,7 +104,7 @@ test("a death some turns ago: the tracker steps back, and the turns since are no
   await press("nextTurn");
   const death = await latestChange();
   await press("nextTurn", "nextTurn");
-  expect(await pressUndo(death)).toBe("done");
+  expect([await pressUndo(death), await pressUndo(death, true)]).toEqual(["asks first", "done"]);
   expect([await position(), await woundsOf(gm, b), await slowOf(gm, a, c)]).toEqual(["1 a", [11], [9, 9]]);
 });
 
@@ -114,7 +118,7 @@ test("a step: the token goes back", async () => {
   expect(await y()).toBe(300);
 });
 
-test("a change is refused, by name, while one of its units has changed since; others can go in any order", async () => {
+test("a change whose unit has been in a later one asks first; others can go in any order", async () => {
   const { gm } = table;
   const [a, b, c] = [await createActor(gm, "a"), await createActor(gm, "b"), await createActor(gm, "c")];
   const changes = [];
@@ -122,9 +126,7 @@ test("a change is refused, by name, while one of its units has changed since; ot
     await run(gm, units, wound());
     changes.push(await latestChange());
   }
-  expect((await askLeader(table.gm2, { type: "undo", change: changes[0] })).problems).toMatchObject([
-    { reason: "changedSince", facts: { unit: { unit: b } } },
-  ]);
+  expect(await pressUndo(changes[0])).toBe("asks first");
   expect(await woundsOf(gm, a, b, c)).toEqual([1, 2, 1]);
   const answers = [];
   for (const place of [1, 0, 0]) answers.push(await pressUndo(changes[place]));
@@ -149,16 +151,13 @@ test("changes whose units have all been deleted neither block an undo nor use it
   await run(gm, a, wound());
   await run(gm, [a, b], wound());
   await run(gm, b, slow(9));
-  await advance(gm, 6);
-  const now = await clock(gm);
   await gm.evaluate(async (id) => {
     await fromUuidSync(id).delete();
   }, b);
   expect(await pressUndo(await latestChange())).toBe("cannotUndo");
   const steps = [];
-  for (let press = 0; press < 3; press++) steps.push(await undo(gm), ...(await woundsOf(gm, a)));
-  expect(steps).toEqual(["done", 1, "done", 0, "Refusal: There is nothing to undo.", 0]);
-  expect(await clock(gm)).toBe(now);
+  for (let press = 0; press < 2; press++) steps.push(await undo(gm), ...(await woundsOf(gm, a)));
+  expect(steps).toEqual(["done", 1, "done", 0]);
 });
 
 test("the last 50 changes are kept, and those of deleted units give way first", async () => {

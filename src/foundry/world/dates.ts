@@ -1,0 +1,25 @@
+import { secondsIn } from "../../rules/engine/duration.ts";
+import { ruleSettings } from "../settings.ts";
+
+/** A move of the clock that may be no more than a change of date (6.6). Until the GM says, the rules' time is `from`. */
+export interface Jump {
+  from: number;
+  seconds: number;
+  /** The id of the message that asks. */
+  card?: string;
+  /** Once the change of date has begun: the units that have had it. */
+  moved?: string[];
+}
+
+export type StoredDates = {
+  jump: Jump | null;
+  /** The sum of all changes of date. A card notes it, so that its own dates can be read after the next. */
+  shift: number;
+};
+
+export const storedDates = (): StoredDates => game.settings.get("malady", "dates");
+
+export const storeDates = (change: Partial<StoredDates>): Promise<unknown> =>
+  game.settings.set("malady", "dates", { ...storedDates(), ...change });
+
+export const isOverAYear = (seconds: number): boolean => seconds > secondsIn("year", ruleSettings().calendar);

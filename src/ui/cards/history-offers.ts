@@ -1,0 +1,65 @@
+import { type Card, cardOf } from "../../foundry/chat/card.ts";
+import { answerJump } from "../../foundry/clock.ts";
+import { undoable } from "../../foundry/sync/undoable.ts";
+import { storedDates } from "../../foundry/world/dates.ts";
+import { answerPress } from "../presses.ts";
+import { lengthOf, text } from "../text.ts";
+import { namesOf, undoAsking, undoHint } from "../undo.ts";
+
+// What a card offers a GM of the history: Undo, and the answers about a move of the clock.
+
+type Message = ChatMessage.Implementation;
+
+const PRESSES = {
+  undo: (change: string) => undoAsking(change),
+  fuller: (change: string) => undoAsking(change),
+  /** Without a change, it answers the open question. */
+  newDate: (change: string) =>
+    change ? undoAsking(change, true) : answerJump(false).then(() => text("MALADY.date.newDate.done")),
+  timePassed: () => answerJump(true).then(() => text("MALADY.date.timePassed.done")),
+};
+
+const changeOf = (card: Card) => (card.change ? undoable().find(({ id }) => id === card.change) : undefined);
+const isAsking = (message: Message): boolean => storedDates().jump?.card === message.id;
+
+export function mayOfferHistory(message: Message): boolean {
+  const card = cardOf(message)!;
+  return game.user.isGM && (card.change !== "" || card.occasion === "jump");
+}
+
+/** Changes whenever `historyOffers` would. */
+export function historyKey(message: Message): string {
+  const card = cardOf(message)!;
+  if (!mayOfferHistory(message)) return "";
+  return card.occasion === "jump" ? String(isAsking(message)) : JSON.stringify(changeOf(card) ?? "");
+}
+
+export function historyOffers(message: Message, card: Card) {
+  const change = game.user.isGM ? changeOf(card) : undefined;
+  const length = lengthOf(card.elapsed);
+  const choices = (offered: unknown, ...kinds: (keyof typeof PRESSES)[]) =>
+    (offered ? kinds : []).map((kind) => {
+      const key = `MALADY.${kind === "fuller" ? "undo" : "date"}.${kind}`;
+      return { kind, change: card.change, label: text(`${key}.label`), hint: text(`${key}.hint`) };
+    });
+  if (card.occasion === "jump") {
+    const asking = isAsking(message);
+    const notice = text(`MALADY.date.${asking ? "jump" : "answered"}`, { length });
+    return { notice, choices: choices(asking, "timePassed", "newDate") };
+  }
+  if (card.occasion === "leftBehind") {
+    const notice = text("MALADY.undo.leftBehind", { names: namesOf(card.units.map(({ name }) => name)) });
+    return { notice, choices: choices(change, "fuller") };
+  }
+  return {
+    notice: card.occasion === "setBack" ? text("MALADY.date.setBack", { length }) : "",
+    undo: change && { change: change.id, hint: undoHint(change) },
+    choices: choices(change?.clock && card.occasion !== "turn", "newDate"),
+  };
+}
+
+export const pressHistory = (button: HTMLButtonElement): Promise<void> =>
+  answerPress(button, async () => {
+    const said = await PRESSES[button.dataset.history as keyof typeof PRESSES](button.value);
+    if (said) ui.notifications.info(foundry.utils.escapeHTML(said));
+  });

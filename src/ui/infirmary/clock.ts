@@ -1,0 +1,49 @@
+import { advance, answerJump } from "../../foundry/clock.ts";
+import { messageOf } from "../../foundry/messages.ts";
+import { undoable } from "../../foundry/sync/undoable.ts";
+import { storedDates } from "../../foundry/world/dates.ts";
+import type { RosterEntry } from "../../foundry/world/roster.ts";
+import { nextHappening } from "../../rules/engine/pace.ts";
+import { Refusal, refuse } from "../../rules/engine/refusal.ts";
+import { lengthOf, text, when } from "../text.ts";
+import { undoAsking, undoHint } from "../undo.ts";
+
+// The Infirmary's clock buttons. Each press resolves to what the status line then says.
+
+/** Where "Until something happens" would stop, or why it would not. */
+function whatIsNext(all: readonly RosterEntry[]): { coming: boolean; next: string } {
+  try {
+    if (storedDates().jump) refuse("dateInDoubt");
+    const units = all.map(({ unit }) => unit);
+    const { unit, step } = nextHappening(units, game.time.worldTime) ?? refuse("nothingComing");
+    const facts = { unit: { unit: unit.id }, step: text(`MALADY.step.${step.kind}`), when: when(step.at) };
+    return { coming: true, next: text("MALADY.infirmary.clock.next", facts) };
+  } catch (error) {
+    if (error instanceof Refusal) return { coming: false, next: messageOf(error) };
+    throw error;
+  }
+}
+
+export function clockView(all: readonly RosterEntry[]) {
+  const { jump } = storedDates();
+  const last = undoable().at(-1);
+  const why = jump ? "dateInDoubt" : "nothingToUndo";
+  return {
+    ...whatIsNext(all),
+    jump: jump && text("MALADY.date.jump", { length: lengthOf(jump.seconds) }),
+    undo: { change: last?.id, hint: last ? undoHint(last) : text(`MALADY.refusal.${why}`) },
+  };
+}
+
+export async function advanceBy(amount: string): Promise<string> {
+  const from = game.time.worldTime;
+  await advance(amount);
+  return text("MALADY.infirmary.clock.moved", { length: lengthOf(game.time.worldTime - from) });
+}
+
+export const undoLast = (change: string): Promise<string> => undoAsking(change || undefined);
+
+export async function answerTheJump(passed: boolean): Promise<string> {
+  await answerJump(passed);
+  return text(`MALADY.date.${passed ? "timePassed" : "newDate"}.done`);
+}

@@ -1,0 +1,56 @@
+import { cardOf } from "../foundry/chat/card.ts";
+import { translator } from "../foundry/messages.ts";
+import { answerTo } from "../foundry/sync/requests.ts";
+import type { Summary } from "../foundry/sync/socket.ts";
+import { grouped } from "../rules/engine/grouped.ts";
+import { gravityOf } from "./cards/kinds.ts";
+import { lineView } from "./cards/lines.ts";
+import { resultsOf } from "./cards/results.ts";
+import { titleOf } from "./cards/title.ts";
+import { ask } from "./play/ask.ts";
+import { lengthOf, text } from "./text.ts";
+
+const MOST_NAMES = 10;
+
+export function namesOf(names: readonly string[]): string {
+  const count = names.length - MOST_NAMES;
+  return [...names.slice(0, MOST_NAMES), ...(count > 0 ? [text("MALADY.card.more", { count })] : [])].join(", ");
+}
+
+/** A change in a sentence or two: what it was, and the gravest thing that came of it. */
+export function describe({ id, occasion, round, clock, card = "" }: Summary): string {
+  const message = game.messages.get(card);
+  const lines = (message && cardOf(message))?.lines.filter(({ change }) => change === id) ?? [];
+  const elapsed = clock ? clock.to - clock.from : 0;
+  const what = (key: string, facts = {}): string => text(`MALADY.undo.what.${key}`, facts);
+  const title =
+    occasion === "command" && elapsed >= 0
+      ? what("titled", { title: titleOf({ occasion, round, elapsed, lines }, translator) })
+      : what(occasion === "command" ? "setBack" : occasion, { round, length: lengthOf(elapsed) });
+  const leads = Array.from(grouped(lines, ({ unit }) => unit).values(), (own) => resultsOf(own)[0]?.event ?? own[0]!);
+  const [gravest] = leads.toSorted((one, other) => gravityOf(one.kind) - gravityOf(other.kind));
+  if (!gravest) return title;
+  const line = what("line", { name: translator.unitName(gravest.unit), text: lineView(gravest, translator).text });
+  return [title, line, ...(leads.length > 1 ? [what("others", { count: leads.length - 1 })] : [])].join(" ");
+}
+
+export const undoHint = (change: Summary): string => text("MALADY.undo.hint", { what: describe(change) });
+
+/**
+ * Takes back a change, having shown the GM whatever else goes with it. With `dateOnly`, its move of the clock stays, as
+ * a change of date. Resolves to what was done, in words; blank if the GM thought better of it.
+ */
+export async function undoAsking(change: string | undefined, dateOnly = false, through?: string): Promise<string> {
+  const { undone } = await answerTo({ type: "undo", change, dateOnly, through });
+  const [first, ...later] = undone?.changes ?? [];
+  if (!undone || !first) return "";
+  if (undone.through) {
+    const names = namesOf(undone.edited.map((id) => translator.unitName(id)));
+    const edited = names && text("MALADY.ask.undo.edited", { names });
+    const given = await ask("undo", { asked: describe(first), later: later.map(describe), edited }, ["all", "cancel"]);
+    // Should more have happened meanwhile, the GM is shown that too.
+    return given?.button === "all" ? undoAsking(first.id, dateOnly, undone.through) : "";
+  }
+  if (dateOnly) return text("MALADY.date.newDate.done");
+  return text(`MALADY.undo.${later.length ? "doneWithMore" : "done"}`, { what: describe(first), count: later.length });
+}
