@@ -40,8 +40,7 @@ async function stepBack(term: Term, { combat, from }: TurnChange): Promise<void>
 async function setBack(term: Term, changes: readonly Change[], keepClock: boolean): Promise<void> {
   const from = changes.find(({ clock }) => clock)?.clock?.from;
   if (from !== undefined && !keepClock) {
-    if (from !== game.time.worldTime)
-      await game.time.advance(from - game.time.worldTime, carrying(term.newReceipt(0)));
+    if (from !== game.time.worldTime) await game.time.advance(from - game.time.worldTime, carrying(term.newReceipt(0)));
     term.now = term.clock = from;
   }
   term.mustLead();

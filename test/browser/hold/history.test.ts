@@ -134,12 +134,17 @@ test("a running clock is one card and one change, and does not bar the undoing o
 test("Previous Turn after Next Round takes back one turn, and rolls none again", async () => {
   const { gm } = table;
   const units = await slowed(gm, "abc");
-  await run(gm, units[1], { type: "counters", status: "fear", change: 5 });
+  await run(gm, units[1], wound());
+  await run(gm, units[1], { type: "status", status: "bleed", active: true });
   const combat = await fight(gm, units);
   await combat.press("nextRound");
   expect(await rolled(gm)).toBe(1);
   await combat.press("previousTurn");
-  expect([await slowOf(gm, ...units), await rolled(gm), (await told(gm, "flees")).length]).toEqual([[8, 8, 9], 1, 1]);
+  expect([await slowOf(gm, ...units), await rolled(gm), (await told(gm, "bleedHolds")).length]).toEqual([
+    [8, 8, 9],
+    1,
+    1,
+  ]);
   expect([await undo(gm), await slowOf(gm, ...units), await combat.position()]).toEqual(["done", [9, 9, 9], "1 a"]);
 });
 
@@ -180,5 +185,5 @@ test("Undo is offered in every GM's tab while it can work, and a patient's event
     .poll(async () => [await buttons(gm, "undo").count(), await buttons(gm2, "undo").count()])
     .toEqual([0, 0]);
   await gm2.evaluate((id) => game.system.api.open("infirmary", id), a);
-  await expect.poll(() => gm2.locator(".m-detail").textContent()).toMatch(/Takes (a|1) wound/);
+  await expect.poll(() => gm2.locator(".m-detail").textContent()).toMatch(/Is wounded/);
 });

@@ -20,7 +20,7 @@ import {
 
 const table = shareTable(["gm2", "player1"]);
 
-const stored = (page, ...units) => page.evaluate((ids) => ids.map((id) => fromUuidSync(id).toObject().system), units);
+const stored = (page, ...units) => Promise.all(units.map((unit) => inspect(page, unit)));
 const icons = (page, unit) => page.evaluate((id) => fromUuidSync(id).appliedEffects.map(({ name }) => name), unit);
 
 /** The change that the Undo button of the GMs' latest card takes back. */
