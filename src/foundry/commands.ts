@@ -36,12 +36,15 @@ function plain(command: unknown): unknown {
   );
 }
 
+/** Commands, each with those whom it is for. */
+export type Orders = readonly (readonly [Targets, Command])[];
+
+export const plainOrders = (orders: Orders): { units: string[]; command: unknown }[] =>
+  orders.map(([targets, command]) => ({ units: idsOf(targets), command: plain(command) }));
+
 /** Runs several commands as one change: one write for each unit, one card, one undo. */
-export const runAll = async (orders: readonly (readonly [Targets, Command])[]): Promise<GameEvent[]> =>
-  ask({
-    type: "orders",
-    orders: orders.map(([targets, command]) => ({ units: idsOf(targets), command: plain(command) })),
-  });
+export const runAll = async (orders: Orders): Promise<GameEvent[]> =>
+  ask({ type: "orders", orders: plainOrders(orders) });
 
 export const run = (targets: Targets, command: Command): Promise<GameEvent[]> => runAll([[targets, command]]);
 

@@ -1,3 +1,4 @@
+import { numberCopies } from "../foundry/world/copy-numbers.ts";
 import { keepDefinitionsIn } from "../foundry/world/definitions.ts";
 import { registerDrops } from "../ui/canvas/drop.ts";
 import { registerDiceColours } from "../ui/cards/dice-so-nice.ts";
@@ -16,6 +17,7 @@ import { registerSheets } from "./sheets.ts";
 export function registerInterface(): void {
   keepDefinitionsIn(ITEMS);
   extend(SKIRMISH_INTERFACE);
+  numberCopies();
   CONFIG.ChatMessage.documentClass = MaladyMessage;
   registerDiceColours();
   registerInput();

@@ -24,7 +24,10 @@ export function inspect(target: Target): Partial<Report> {
   const unit = unitOf(actor);
   if (sight === "seen") return glance(unit);
   const whole = report(unit, game.time.worldTime, ruleSettings(), game.user.isGM);
-  return actor.isOwner ? whole : { ...whole, held: null, step: null };
+  if (actor.isOwner) return whole;
+  // How a patient feels is for its own player to tell.
+  const cases = Object.entries(whole.cases).map(([key, illness]) => [key, { ...illness, symptoms: "" }] as const);
+  return { ...whole, held: null, step: null, cases: Object.fromEntries(cases) };
 }
 
 const Scores = z.object({

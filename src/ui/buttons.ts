@@ -1,5 +1,5 @@
-import { withFeedback } from "../foundry/commands.ts";
 import { ruleSettings } from "../foundry/settings.ts";
+import { isTemplate } from "../foundry/world/tokens.ts";
 import { actorOf, unitOf } from "../foundry/world/units.ts";
 import { hasTried, needsAid } from "../rules/afflictions/care.ts";
 import { heldStep } from "../rules/engine/pace.ts";
@@ -11,6 +11,7 @@ import { has } from "../rules/skirmish/profile.ts";
 import { type Case, isDead, type Unit } from "../rules/skirmish/unit.ts";
 import { physiciansOf } from "./play/care.ts";
 import { type Deed, DEEDS } from "./play/deeds.ts";
+import { illnessesOf, tokensLacking } from "./play/templates.ts";
 import { answerPress } from "./presses.ts";
 import { text } from "./text.ts";
 
@@ -45,6 +46,8 @@ const ICONS: Record<Deed["kind"], string> = {
   stabilize: "heart-pulse",
   pause: "pause",
   resume: "play",
+  individual: "user",
+  toTokens: "users",
 };
 const PRIMARY: Deed["kind"][] = ["next", "treat", "accept", "dodge", "flee", "stabilize"];
 
@@ -114,6 +117,17 @@ export function dangerButtons(actor: Actor.Implementation): Button[] {
     ...(has(unit, "dying") && !has(unit, "stabilized") ? [button("stabilize", [unit.id, ""])] : []),
     button(unit.state.paused ? "resume" : "pause", [unit.id, ""]),
   ];
+}
+
+/** Why a template's clock stands still, and the ways to make its illness run. */
+export function templateNotice(actor: Actor.Implementation): { note: string; buttons: Button[] } | undefined {
+  if (!isTemplate(actor)) return undefined;
+  const ill = game.user.isGM && illnessesOf(actor).length > 0;
+  const kinds = [actor.isOwner && "individual", ill && tokensLacking(actor).length > 0 && "toTokens"] as const;
+  return {
+    note: text(ill ? "MALADY.template.ill" : "MALADY.template.still", { name: actor.name }),
+    buttons: kinds.flatMap((kind) => (kind ? button(kind, [actor.uuid, ""]) : [])),
+  };
 }
 
 /** Does what a button stands for. */

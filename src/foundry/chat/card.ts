@@ -24,7 +24,7 @@ const Card = z.object({
   /** What the GM's Undo button takes back; blank for none. */
   change: word,
   /** The name and image of each unit that the lines speak of, as this audience knows it. */
-  units: z.array(z.object({ id: address, name: word, img: address })).default([]),
+  units: z.array(z.object({ id: address, name: word, img: address, nameless: flag })).default([]),
   lines: z.array(z.record(z.string(), z.unknown())).default([]),
   /** Events that did not fit, counted by kind. */
   rest: z.array(z.object({ kind: word, count: count.default(0) })).default([]),

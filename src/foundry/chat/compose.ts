@@ -1,10 +1,10 @@
 import type { Roll as Rolled } from "../../rules/engine/dice.ts";
 import { digest } from "../../rules/engine/digest.ts";
 import { redact, type Viewer } from "../../rules/engine/secrets.ts";
-import type { Card, CardLine } from "./card.ts";
-import { faceOf, isPlayers, viewerFor } from "../world/sight.ts";
-import { actorOf } from "../world/units.ts";
 import { storedDates } from "../world/dates.ts";
+import { faceFor, isPlayers, knowsName, viewerFor } from "../world/sight.ts";
+import { actorOf } from "../world/units.ts";
+import type { Card, CardLine } from "./card.ts";
 
 const MOST_ROLLS = 20;
 
@@ -37,17 +37,18 @@ function rollerOf(lines: readonly CardLine[]): string | null {
   return (!others.length && actorOf(first)?.id) || null;
 }
 
-function unitsIn(lines: readonly CardLine[]): Card["units"] {
+function unitsIn(lines: readonly CardLine[], audience: Card["audience"]): Card["units"] {
   const ids = new Set(lines.map(({ unit }) => unit));
   for (const fact of lines.flatMap(({ facts = {} }) => Object.values(facts)))
     if (typeof fact === "object" && "unit" in fact) ids.add(fact.unit);
-  return facesOf([...ids]);
+  return facesOf([...ids], audience);
 }
 
-export const facesOf = (ids: readonly string[]): Card["units"] =>
+export const facesOf = (ids: readonly string[], audience: Card["audience"]): Card["units"] =>
   ids.flatMap((id) => {
     const actor = actorOf(id);
-    return actor ? [{ id, ...faceOf(actor) }] : [];
+    const reader = audience === "gms" ? game.user : undefined;
+    return actor ? [{ id, ...faceFor(actor, reader), nameless: !knowsName(actor, reader) }] : [];
   });
 
 export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
@@ -95,7 +96,7 @@ export function composeCards(cardSet: CardSet): MessageData[] {
       elapsed,
       round,
       change,
-      units: unitsIn(kept),
+      units: unitsIn(kept, audience),
       lines: kept,
       rest,
     };

@@ -22,7 +22,7 @@ export const noticeCard = (
       elapsed,
       round: 0,
       change,
-      units: facesOf(units),
+      units: facesOf(units, "gms"),
       lines: [],
       rest: [],
     },

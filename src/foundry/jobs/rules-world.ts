@@ -57,12 +57,12 @@ const loadAffliction = (ref: string): Promise<() => Affliction | undefined> =>
     },
   );
 
-/** This world as the rules see it, for one job. */
-export async function openWorld(term: Term, now: number, orders: readonly Order[] = []): Promise<World> {
+/** This world as the rules see it, for one job. With no term it is only for trying what a command would do. */
+export async function openWorld(term: Term | undefined, now: number, orders: readonly Order[] = []): Promise<World> {
   const hazardous = hazardRefs();
   const refs = [...new Set([...hazardous, ...orders.flatMap(refsOf)])];
   const items = new Map(await Promise.all(refs.map(async (ref) => [ref, await loadAffliction(ref)] as const)));
-  await revertLateWrites(term);
+  if (term) await revertLateWrites(term);
   const definitions = new Map<string, Affliction | undefined>();
   const units = new Map<string, Unit | undefined>();
 
@@ -82,7 +82,7 @@ export async function openWorld(term: Term, now: number, orders: readonly Order[
     } catch (error) {
       cause = error;
     }
-    term.faults.report(
+    term?.faults.report(
       behavior.uuid,
       game.i18n.format("MALADY.exposureRegion.unusable", { region: behavior.parent?.name ?? "" }),
       cause,
@@ -118,8 +118,8 @@ export async function openWorld(term: Term, now: number, orders: readonly Order[
       }
       return units.get(id);
     },
-    place: (id) => term.schedule.rankOf(id),
-    captives: (id) => term.schedule.captivesOf(id),
+    place: (id) => term?.schedule.rankOf(id) ?? 0,
+    captives: (id) => term?.schedule.captivesOf(id) ?? [],
     item: itemOf,
     affliction,
     condition: worldCondition,

@@ -1,21 +1,22 @@
-import type { Order } from "../../rules/skirmish/commands/index.ts";
 import type { GameEvent } from "../../rules/engine/events.ts";
 import { playOrders } from "../../rules/engine/play.ts";
 import { Refusal, refuse } from "../../rules/engine/refusal.ts";
 import { redactAll, redactFacts } from "../../rules/engine/secrets.ts";
+import type { Order } from "../../rules/skirmish/commands/index.ts";
+import type { CardSet } from "../chat/compose.ts";
+import { Failure, logUnexpected, messageOf, refusal } from "../messages.ts";
 import { whileBusy } from "../sync/election.ts";
 import type { Answer, Job } from "../sync/socket.ts";
 import { viewerFor } from "../world/sight.ts";
-import { Failure, logUnexpected, messageOf, refusal } from "../messages.ts";
-import type { CardSet } from "../chat/compose.ts";
 import { commit, newCardSet } from "./commit.ts";
+import { advanceClock, answerJump } from "./dates.ts";
 import { brokenUnit } from "./faults.ts";
 import { mustHaveTokens } from "./moves.ts";
-import { MANY_UNITS, runTimeJob } from "./time.ts";
-import { undoChange } from "./undo.ts";
 import { openWorld } from "./rules-world.ts";
 import { Deposed, type Term } from "./term.ts";
-import { advanceClock, answerJump } from "./dates.ts";
+import { MANY_UNITS, runTimeJob } from "./time.ts";
+import { undoChange } from "./undo.ts";
+import { mustBeSeen, nameFor } from "./unseen.ts";
 
 const MOST_REMEMBERED = 500;
 
@@ -47,6 +48,7 @@ async function runOrders(
   asked: readonly Order[],
   user: User.Implementation,
 ): Promise<GameEvent[]> {
+  mustBeSeen(term, asked, user);
   const viewer = viewerFor(user);
   const saved = new Set(done);
   const orders = asked.map((order) => remainder(order, saved));
@@ -69,7 +71,7 @@ async function runOrders(
   const unsaved = user.isGM ? failed : [...failed, ...result.faults.map(({ unit }) => unit)];
   const causes = [
     ...broken.map(({ unit, error }) => brokenUnit(unit, error)),
-    ...unsaved.map((unit) => refusal("notSaved", tellable({ unit: { unit } }, user)).message),
+    ...unsaved.map((unit) => refusal("notSaved", { unit: nameFor(unit, user) }).message),
   ];
   if (causes.length) throw new Failure(causes.slice(0, 5).join(" "));
   return user.isGM ? events : redactAll(events, viewer);

@@ -1,4 +1,5 @@
 import type { Sight, Viewer } from "../../rules/engine/secrets.ts";
+import { copyNumber } from "./copy-numbers.ts";
 import { combatantsOf, tokenOf, tokensOf } from "./tokens.ts";
 import { actorOf } from "./units.ts";
 
@@ -43,10 +44,35 @@ export function viewerFor(user?: User.Implementation): Viewer {
 
 const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
-/** The name and image that the table knows a unit by: an NPC goes by its token's. */
-export function faceOf(actor: Actor.Implementation): { name: string; img: string } {
-  const token = actor.type === "npc" || actor.token ? (tokenOf(actor) ?? tokensOf(actor)[0]) : undefined;
-  const img = (token ? token.texture.src : actor.img) ?? "";
-  // A token can be a video, and the actor's own image could unmask it.
-  return { name: token?.name || actor.name, img: VIDEO.test(img) ? "icons/svg/mystery-man.svg" : img };
+/** An NPC goes by its token's name and image. */
+const faceToken = (actor: Actor.Implementation): TokenDocument.Implementation | undefined =>
+  actor.type === "npc" || actor.token ? (tokenOf(actor) ?? tokensOf(actor)[0]) : undefined;
+
+function showsName({ displayName, disposition, hidden }: TokenDocument.Implementation): boolean {
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  return (
+    !hidden && disposition !== CONST.TOKEN_DISPOSITIONS.SECRET && (displayName === HOVER || displayName === ALWAYS)
+  );
 }
+
+/** Whether a user, or with none every player, can read a unit's name on its token, in a tracker or on its sheet. */
+export function knowsName(actor: Actor.Implementation, user?: User.Implementation): boolean {
+  if ((user && actor.testUserPermission(user, "LIMITED")) || isPlayers(actor)) return true;
+  const token = faceToken(actor);
+  return combatantsOf(actor).some(({ hidden }) => !hidden) || (token !== undefined && showsName(token));
+}
+
+/** The name and image that a user, or with none every player, knows a unit by. */
+export function faceFor(actor: Actor.Implementation, user?: User.Implementation): { name: string; img: string } {
+  const token = faceToken(actor);
+  const img = (token ? token.texture.src : actor.img) ?? "";
+  const name = knowsName(actor, user) ? token?.name || actor.name : game.i18n.localize("MALADY.name.unknown");
+  const number = actor.token && copyNumber(actor.token);
+  return {
+    name: number ? game.i18n.format("MALADY.name.numbered", { name, number: String(number) }) : name,
+    // A token can be a video, and the actor's own image could unmask it.
+    img: VIDEO.test(img) ? "icons/svg/mystery-man.svg" : img,
+  };
+}
+
+export const faceOf = (actor: Actor.Implementation): { name: string; img: string } => faceFor(actor, game.user);

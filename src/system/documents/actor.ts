@@ -6,6 +6,7 @@ import { isUnit, packedIn, savedOf } from "../../foundry/store.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
 import { isStatus } from "../../rules/skirmish/statuses.ts";
 import { countOf, isSet } from "../../rules/skirmish/unit.ts";
+import { tryCommand } from "../../ui/play/send.ts";
 import { worldCondition } from "../items/read.ts";
 import { statusCommand } from "../play/status-command.ts";
 import { type Effects, iconEffects, withIcons } from "./icon-effects.ts";
@@ -58,7 +59,7 @@ export class MaladyActor<SubType extends Actor.SubType = Actor.SubType> extends 
   ): Promise<this | undefined> {
     if (attribute !== "wounds" || !isUnit(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const type = !isDelta ? "setWounds" : value < 0 ? "heal" : "wound";
-    await attempt(this, { type, count: isDelta ? Math.abs(value) : value });
+    await tryCommand(this, { type, count: isDelta ? Math.abs(value) : value });
     return this;
   }
 

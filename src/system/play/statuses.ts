@@ -6,6 +6,7 @@ import type { Condition } from "../../rules/afflictions/effects.ts";
 import { ruleOf, type StatusId } from "../../rules/skirmish/statuses.ts";
 import { APPENDAGES } from "../../rules/skirmish/terms.ts";
 import { ask } from "../../ui/play/ask.ts";
+import { tryCommand } from "../../ui/play/send.ts";
 import { text } from "../../ui/text.ts";
 import { statusCommand } from "./status-command.ts";
 
@@ -41,7 +42,9 @@ export async function changeCounters(
     return !counter || (isUnit(target) && target !== actor && target.uuid !== counter.source);
   };
   const source = bound && actors.some(isNew) ? await sourceFor(actors, status) : "";
-  return source !== undefined && attempt(actors, { type: "counters", status, ...amount, source: source || undefined });
+  return (
+    source !== undefined && tryCommand(actors, { type: "counters", status, ...amount, source: source || undefined })
+  );
 }
 
 async function dismember(actors: Actors, active: boolean): Promise<boolean> {
@@ -54,14 +57,22 @@ async function dismember(actors: Actors, active: boolean): Promise<boolean> {
       : { appendage: "" };
   if (!given) return false;
   const appendage = given.other?.trim() || given.appendage || undefined;
-  return attempt(actors, { type: "status", status: "dismemberment", active, appendage, survives: "survives" in given });
+  return tryCommand(actors, {
+    type: "status",
+    status: "dismemberment",
+    active,
+    appendage,
+    survives: "survives" in given,
+  });
 }
 
 /** Gives or lifts a status that has no counters, or lasting Blind or Deafen. */
 export async function setStatus(actors: Actors, status: StatusId, active: boolean): Promise<boolean> {
   if (status === "dismemberment") return dismember(actors, active);
+  // One who gives Dead need not be asked whether to kill.
+  if (status === "dead") return attempt(actors, { type: "status", status, active });
   const source = active && ruleOf(status)?.endsWithSource ? await sourceFor(actors, status) : "";
-  return source !== undefined && attempt(actors, { type: "status", status, active, source: source || undefined });
+  return source !== undefined && tryCommand(actors, { type: "status", status, active, source: source || undefined });
 }
 
 /** With no count: one counter, or the status itself if it carries none. */

@@ -1,7 +1,6 @@
-import { isTemplate } from "../../foundry/world/tokens.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { seemsPaused } from "../../rules/engine/secrets.ts";
-import { dangerButtons } from "../../ui/buttons.ts";
+import { dangerButtons, templateNotice } from "../../ui/buttons.ts";
 import { follow } from "./live.ts";
 import { Reader } from "./reader.ts";
 import type { UnitSheet } from "./sheet.ts";
@@ -32,7 +31,7 @@ export async function contextOf(sheet: UnitSheet): Promise<object> {
   return {
     may: { gm, edit: edits, act: acts, rule: rules },
     face: { name: actor.name, img: actor.img, kind: game.i18n.localize(`TYPES.Actor.${actor.type}`) },
-    template: isTemplate(actor),
+    template: templateNotice(actor),
     packed: Boolean(actor.pack),
     paused: seemsPaused(reader.unit, gm),
     danger: rules && !reader.unit.still ? dangerButtons(actor) : [],

@@ -1,8 +1,8 @@
-import { run } from "../../foundry/commands.ts";
-import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { refusal } from "../../foundry/messages.ts";
+import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
 import { typedNumber } from "../../ui/effects-editor.ts";
+import { send } from "../../ui/play/send.ts";
 
 /** A button or field of the sheet, with the unit and the row that it sits in. */
 export class Control {
@@ -44,8 +44,8 @@ export class Control {
     return this.element.closest("[data-form]")!.querySelector(`[data-draft="${name}"]`)!;
   }
 
-  send(command: Command): Promise<unknown> {
-    return run(this.actor, command);
+  send(command: Command): Promise<boolean> {
+    return send(this.actor, command);
   }
 }
 

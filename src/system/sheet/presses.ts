@@ -25,8 +25,7 @@ const BODY: Handlers = {
   async damage(at) {
     const field = at.draft("amount");
     const damageType = at.draft("type").value as DamageType;
-    await at.send({ type: "damage", amount: typedNumber(field.value) as number, damageType });
-    field.value = "";
+    if (await at.send({ type: "damage", amount: typedNumber(field.value) as number, damageType })) field.value = "";
   },
   more: ({ actor, ref }) => changeCounters([actor], ref, { change: 1 }),
   fewer: ({ actor, ref }) => changeCounters([actor], ref, { change: -1 }),
@@ -41,7 +40,6 @@ const BODY: Handlers = {
   restore: (at) => at.send({ type: "status", status: "dismemberment", active: false, appendage: at.element.value }),
   removeTrauma: (at) => at.send({ type: "removeTrauma", trauma: at.ref }),
   dropImmunity: (at) => at.send({ type: "immunity", key: at.ref, active: false }),
-  individual: ({ actor }) => actor.update({ prototypeToken: { actorLink: true } }),
 };
 
 const DEEDS: Handlers = {
@@ -81,8 +79,7 @@ const CASES: Handlers = {
     const [field, typed] = [at.element.value, at.draft("length")];
     const length = typedSeconds(typed.value);
     const moment = field === "treatedAt" ? game.time.worldTime - length : at.now + length;
-    await at.send({ type: "adjust", case: at.ref, [field]: moment });
-    typed.value = "";
+    if (await at.send({ type: "adjust", case: at.ref, [field]: moment })) typed.value = "";
   },
   expose({ actor, ref }) {
     const others = [...targeted(), ...selectedActors().map(({ uuid }) => uuid)].filter((id) => id !== actor.uuid);

@@ -8,7 +8,16 @@ import { inDanger } from "../../rules/engine/fights.ts";
 import { stepId } from "../../rules/engine/steps.ts";
 import { DIRECTIONS } from "../../rules/skirmish/terms.ts";
 import { type Case, inFight, type Unit } from "../../rules/skirmish/unit.ts";
-import { aidButtons, type Button, caseButtons, dangerButtons, fleeButtons, heldOf, hitButtons } from "../buttons.ts";
+import {
+  aidButtons,
+  type Button,
+  caseButtons,
+  dangerButtons,
+  fleeButtons,
+  heldOf,
+  hitButtons,
+  templateNotice,
+} from "../buttons.ts";
 import { text } from "../text.ts";
 import { isForMe } from "./message.ts";
 
@@ -48,10 +57,14 @@ const care =
     return { buttons, until, note: lowers ? text("MALADY.card.lowers", { bonus: illness.courseBonus }) : which };
   };
 
+const template: Asks = (_line, actor) => game.user.isGM && templateNotice(actor);
+
 /** Lines of one slot stand for the same question, and only the newest asks it. */
 const OFFERS: Partial<Record<EventKind, { slot: string; asks: Asks }>> = {
   dying: { slot: "aid", asks: (_line, actor, unit) => failingOf(unit) && { buttons: aidButtons(actor) } },
-  onset: { slot: "care", asks: care("untreated") },
+  carries: { slot: "template", asks: template },
+  contracted: { slot: "template", asks: template },
+  onset: { slot: "care", asks: (...given) => template(...given) || care("untreated")(...given) },
   courseWorse: { slot: "care", asks: care("untreated") },
   requested: { slot: "request", asks: care("requested") },
   proposed: { slot: "proposal", asks: care("proposed") },

@@ -1,19 +1,20 @@
-import { type Card, cardOf, type CardLine } from "../../foundry/chat/card.ts";
-import { ruleSettings } from "../../foundry/settings.ts";
-import { unitOf } from "../../foundry/world/units.ts";
+import { type Card, type CardLine, cardOf } from "../../foundry/chat/card.ts";
 import { translator as worldTranslator } from "../../foundry/messages.ts";
+import { ruleSettings } from "../../foundry/settings.ts";
+import { faceOf, knowsName } from "../../foundry/world/sight.ts";
+import { actorOf, unitOf } from "../../foundry/world/units.ts";
+import { ailmentsOf, failingOf } from "../../rules/afflictions/triage.ts";
 import { CARD_LINES } from "../../rules/engine/digest.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
-import { ailmentsOf, failingOf } from "../../rules/afflictions/triage.ts";
 import { statusLabel, type Translator } from "../../rules/engine/labels.ts";
 import { aidButtons, heldButtons, heldOf } from "../buttons.ts";
 import { caseOddsView, injuryOddsView } from "../odds.ts";
 import { rulesPage, text } from "../text.ts";
+import { historyOffers } from "./history-offers.ts";
 import { gravityOf, isImplied } from "./kinds.ts";
 import { lineView, resultView } from "./lines.ts";
 import { type Offer, offerOf, stillHeld } from "./offers.ts";
 import { resultsOf } from "./results.ts";
-import { historyOffers } from "./history-offers.ts";
 import { titleOf, topicOf } from "./title.ts";
 
 /** The units, prompts or totals shown before the rest are folded away. */
@@ -93,11 +94,17 @@ function totalsOf({ lines, rest }: Card): { label: string; count: number }[] {
     .map(([kind, count]) => ({ label: text(`MALADY.event.${kind}.many`), count }));
 }
 
+/** A card that players can read does not hold a name that they may not know. Whoever may know it reads it anyway. */
+function nameOnCard({ id, name, nameless }: Card["units"][number]): string {
+  const actor = nameless && actorOf(id);
+  return actor && knowsName(actor, game.user) ? faceOf(actor).name : name;
+}
+
 /** A card as this user sees it now. Its lines are already less what its audience may not know. */
 export function cardView(message: Message) {
   const card = cardOf(message)!;
   const { lines, rest } = card;
-  const names = new Map(card.units.map(({ id, name }) => [id, name]));
+  const names = new Map(card.units.map((unit) => [unit.id, nameOnCard(unit)]));
   const translator: Translator = { ...worldTranslator, unitName: (id) => names.get(id) ?? text("MALADY.cause.unseen") };
   const due = lines.flatMap((line) => {
     const actor = stillHeld(line, message);

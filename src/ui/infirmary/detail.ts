@@ -1,14 +1,14 @@
 import { recentEvents } from "../../foundry/chat/recent.ts";
+import { translator } from "../../foundry/messages.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
-import { translator } from "../../foundry/messages.ts";
-import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import { isContagious } from "../../rules/afflictions/contagion.ts";
-import type { GameEvent } from "../../rules/engine/events.ts";
+import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import type { Ailment } from "../../rules/afflictions/triage.ts";
+import type { GameEvent } from "../../rules/engine/events.ts";
 import { type Case, isRunning, type Unit } from "../../rules/skirmish/unit.ts";
-import { aidButtons, caseButtons, dangerButtons, heldButtons, heldOf } from "../buttons.ts";
+import { aidButtons, caseButtons, dangerButtons, heldButtons, heldOf, templateNotice } from "../buttons.ts";
 import { lineView } from "../cards/lines.ts";
 import { rateChart } from "../chart.ts";
 import { caseOddsView, injuryOddsView, type Physician } from "../odds.ts";
@@ -73,7 +73,7 @@ export function detailOf(id: string, patient: RosterEntry | undefined) {
     id,
     ...faceOf(actor),
     tags: patient ? tagsOf(patient) : [],
-    template: unit.still,
+    template: templateNotice(actor),
     held: held && text("MALADY.infirmary.detail.held", { step: text(`MALADY.step.${held.kind}`), when: when(held.at) }),
     heldButtons: heldButtons([actor], { day: true }),
     buttons: [...aidButtons(actor), ...dangerButtons(actor)],

@@ -1,4 +1,3 @@
-import { run, runAll } from "../../foundry/commands.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
@@ -10,6 +9,7 @@ import { heldOf } from "../buttons.ts";
 import { ask } from "../play/ask.ts";
 import { chooseAnyPhysician } from "../play/care.ts";
 import { answerHeld, skip } from "../play/deeds.ts";
+import { send, sendAll } from "../play/send.ts";
 import { text } from "../text.ts";
 
 // What the GM does for many patients at once. Each round is one change, and so one undo.
@@ -28,7 +28,7 @@ interface RoundRule {
   make(units: () => Unit[], visiting: Visiting): Promise<number | undefined>;
 }
 
-const rolling = (icon: string, answer: (on: [string, string][]) => Promise<unknown>): RoundRule => ({
+const rolling = (icon: string, answer: (on: [string, string][]) => Promise<boolean>): RoundRule => ({
   icon,
   concerns: ({ standings }) => standings.includes("held"),
   async make(units) {
@@ -37,7 +37,7 @@ const rolling = (icon: string, answer: (on: [string, string][]) => Promise<unkno
       return step ? [[unit.id, stepId(unit, step)]] : [];
     });
     if (!on.length) return 0;
-    return (await answer(on)) === undefined ? undefined : on.length;
+    return (await answer(on)) ? on.length : undefined;
   },
 });
 
@@ -48,8 +48,7 @@ const pausing = (icon: string, active: boolean): RoundRule => {
     concerns: ({ unit }) => concerns(unit),
     async make(units) {
       const ids = units().flatMap((unit) => (concerns(unit) ? unit.id : []));
-      if (ids.length) await run(ids, { type: "pause", active });
-      return ids.length;
+      return !ids.length || (await send(ids, { type: "pause", active })) ? ids.length : undefined;
     },
   };
 };
@@ -70,8 +69,7 @@ const visiting = (
       const visit = await plan(units(), round);
       if (!visit) return undefined;
       const { orders, reached } = wardRound(units(), visit, round.affliction);
-      if (reached) await runAll(orders);
-      return reached;
+      return !reached || (await sendAll(orders)) ? reached : undefined;
     },
   };
 };

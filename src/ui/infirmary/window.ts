@@ -1,12 +1,14 @@
 import { watchCards } from "../../foundry/chat/recent.ts";
-import { run } from "../../foundry/commands.ts";
+import { advance } from "../../foundry/clock.ts";
+import { undo } from "../../foundry/commands.ts";
 import { watchUndoable } from "../../foundry/sync/undoable.ts";
 import { stopOutbreak } from "../../foundry/world/outbreaks.ts";
 import { roster, type RosterEntry } from "../../foundry/world/roster.ts";
 import { actorOf } from "../../foundry/world/units.ts";
 import type { Standing } from "../../rules/afflictions/triage.ts";
-import { BUTTONS, doDeed } from "../buttons.ts";
+import { BUTTONS, doDeed, press } from "../buttons.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
+import { send } from "../play/send.ts";
 import { advanceBy, answerTheJump, clockView, undoLast } from "./clock.ts";
 import { detailOf } from "./detail.ts";
 import { Diseases } from "./diseases.ts";
@@ -39,7 +41,7 @@ class Infirmary extends LiveWindow {
 
       open: (app, { value }) => app.#open(value),
       sheet: (app) => actorOf(app.#opened)?.sheet?.render(true),
-      wake: (app, { value }) => run(app.#opened, { type: "wake", case: value }),
+      wake: (app, { value }) => send(app.#opened, { type: "wake", case: value }),
       exposures: (app, { value }) => suggestExposures(app.#opened, value),
 
       disease: (app, { value }) => (app.#diseases.show(value), app.#turnTo("outbreaks")),

@@ -1,8 +1,8 @@
-import { attempt } from "../../foundry/commands.ts";
 import { commandFor, definitions, writtenAs } from "../../foundry/world/definitions.ts";
 import { readAuthored, subtypeOf, withoutLeftovers } from "../../rules/afflictions/definition.ts";
 import { keyFor, Trauma } from "../../rules/afflictions/effects.ts";
 import { type Affliction, AfflictionFields } from "../../rules/afflictions/fields.ts";
+import { tryCommand } from "../play/send.ts";
 import { text } from "../text.ts";
 import { afflictionForm, traumaFields } from "./forms.ts";
 import { effectsFor, takeEffects } from "./lists.ts";
@@ -10,7 +10,7 @@ import type { DefinitionType } from "./types.ts";
 
 const byGm: Pick<DefinitionType, "givenBy" | "give"> = {
   givenBy: "gm",
-  give: (actors, definition) => attempt(actors, commandFor(definition)!),
+  give: (actors, definition) => tryCommand(actors, commandFor(definition)!),
 };
 
 const affliction: DefinitionType<Affliction> = {

@@ -1,22 +1,27 @@
-import { run, runAll } from "../../foundry/commands.ts";
+import * as z from "zod";
+import { type Orders, run, runAll } from "../../foundry/commands.ts";
 import { refusal } from "../../foundry/messages.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
+import { makeIndividuals } from "../../foundry/world/groups.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { tokenOf } from "../../foundry/world/tokens.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { heldStep, skipBringsDeath } from "../../rules/engine/pace.ts";
+import { read } from "../../rules/engine/refusal.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
 import { valueOf } from "../../rules/skirmish/figures.ts";
 import { DIRECTIONS } from "../../rules/skirmish/terms.ts";
 import { isRunning } from "../../rules/skirmish/unit.ts";
+import { typedNumber } from "../effects-editor.ts";
 import { ask } from "./ask.ts";
 import { firstAid, treat } from "./care.ts";
+import { sendAll } from "./send.ts";
+import { giveToTokens } from "./templates.ts";
 
 // What the buttons do. A refusal rejects, so call these through `withFeedback`.
 
 /** Each unit's uuid, with the step, case or hit that is answered. */
 type On = (readonly [unit: string, ref: string])[];
-type Orders = (readonly [string, Command])[];
 
 export interface Deed {
   kind: keyof typeof DEEDS;
@@ -33,10 +38,12 @@ const answers = (on: On, mode: "next" | "day" | "all" | "skip"): Orders =>
   on.map(([unit, step]) => [unit, { type: "resolve", mode, step: step || undefined }]);
 
 /** Every unit given must have a step held. A blank step answers whichever that is. */
-export const answerHeld = (on: On, mode: "next" | "day" | "all"): Promise<unknown> => runAll(answers(on, mode));
+export const answerHeld = (on: On, mode: "next" | "day" | "all"): Promise<boolean> => sendAll(answers(on, mode));
+
+const Delay = z.object({ days: z.number().min(1) });
 
 /** Skips as one change. Where that brings a Death outcome, the GM first chooses to postpone it, change it or go on (6.5). */
-export async function skip(on: On): Promise<unknown> {
+export async function skip(on: On): Promise<boolean> {
   const now = game.time.worldTime;
   const doomed = on.flatMap(([id]) => {
     const actor = mustFind(id);
@@ -48,15 +55,14 @@ export async function skip(on: On): Promise<unknown> {
       )
       .map((illness) => ({ id, ref: illness.id, unit: faceOf(actor).name, affliction: illness.affliction.name }));
   });
-  if (!doomed.length) return runAll(answers(on, "skip"));
+  if (!doomed.length) return sendAll(answers(on, "skip"));
 
   const given = await ask("skip", { doomed }, ["postpone", "cure", "goOn"]);
-  if (!given) return undefined;
-  const days = Number(given.days);
-  if (given.button === "postpone" && !(days >= 1)) throw refusal("tooSmall", { value: days, limit: 1 });
+  if (!given) return false;
+  const days = given.button === "postpone" ? read(Delay, { days: typedNumber(given.days ?? "") }).days : 0;
   const change =
     given.button === "cure" ? { outcome: "cured" as const } : { outcomeAt: now + days * ruleSettings().calendar.day };
-  if (given.button === "goOn") return runAll(answers(on, "skip"));
+  if (given.button === "goOn") return runAll(answers(on, "skip")).then(() => true);
   // With its outcome put off, a unit may have another step held, or none.
   const later = on.flatMap(([id]): On => {
     const unit = unitOf(mustFind(id));
@@ -66,7 +72,7 @@ export async function skip(on: On): Promise<unknown> {
     return heldStep({ ...unit, state: { ...unit.state, cases } }, now, ruleSettings()) ? [[id, ""]] : [];
   });
   const changes: Orders = doomed.map(({ id, ref }) => [id, { type: "adjust", case: ref, ...change }]);
-  return runAll([...changes, ...answers(later, "skip")]);
+  return sendAll([...changes, ...answers(later, "skip")]);
 }
 
 /** How many squares a token can go one way before a wall or the scene's edge. */
@@ -104,7 +110,7 @@ async function flee(actor: Actor.Implementation, direction: number): Promise<unk
 const each =
   (command: (ref: string) => Command) =>
   (on: On): Promise<unknown> =>
-    runAll(on.map(([unit, ref]) => [unit, command(ref)]));
+    sendAll(on.map(([unit, ref]) => [unit, command(ref)]));
 
 const single =
   (act: (unit: string, ref: string) => Promise<unknown>) =>
@@ -126,5 +132,7 @@ export const DEEDS = {
   flee: single((unit, face) => flee(mustFind(unit), Number(face))),
   stabilize: each(() => ({ type: "status", status: "stabilized", active: true })),
   pause: each(() => ({ type: "pause", active: true })),
+  individual: single((unit) => makeIndividuals([mustFind(unit)])),
+  toTokens: single((unit) => giveToTokens(mustFind(unit))),
   resume: each(() => ({ type: "pause", active: false })),
 };

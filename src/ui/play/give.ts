@@ -1,6 +1,6 @@
-import { attempt } from "../../foundry/commands.ts";
 import { afflictionRef, type Definition, definitions } from "../../foundry/world/definitions.ts";
 import { extensions } from "../extensions.ts";
+import { tryCommand } from "./send.ts";
 
 // Giving a definition to some patients. Each shows its refusal, and resolves to whether it was done.
 
@@ -15,4 +15,4 @@ export const giveDefinition = async (actors: Actors, definition: Definition): Pr
   (await typeOf(definition)?.give?.(actors, definition)) ?? false;
 
 export const exposeTo = (actors: Actors, definition: Definition): Promise<boolean> =>
-  attempt(actors, { type: "expose", affliction: afflictionRef(definition) });
+  tryCommand(actors, { type: "expose", affliction: afflictionRef(definition) });

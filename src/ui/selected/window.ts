@@ -1,9 +1,9 @@
-import { attempt } from "../../foundry/commands.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { selectedActors, unitOf } from "../../foundry/world/units.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
 import { isDead, type Unit } from "../../rules/skirmish/unit.ts";
 import { PatchedWindow } from "../patched-window.ts";
+import { tryCommand } from "../play/send.ts";
 import { text } from "../text.ts";
 
 const TEMPLATE = "systems/malady/templates/selected/window.hbs";
@@ -80,7 +80,7 @@ export class SelectedWindow extends PatchedWindow {
     const { command } = this.purpose.plan(this.#values);
     if (!command || this.#sending) return;
     this.#sending = true;
-    if (await attempt(selectedActors(), command)) await this.close();
+    if (await tryCommand(selectedActors(), command)) await this.close();
     this.#sending = false;
   }
 }

@@ -1,8 +1,25 @@
 import { expect, test } from "vitest";
 import { createActor, idle, inspect, run } from "../helpers.ts";
 import { reload } from "../table.ts";
-import { cards, clock, DAY, fever, fight, loadDice, notices, refusalOf, rolled, shareTable } from "./kit.ts";
-import { slow, slowed, slowOf, told, undo, wound, woundsOf } from "./kit.ts";
+import {
+  cards,
+  clock,
+  DAY,
+  fever,
+  fight,
+  loadDice,
+  notices,
+  refusalOf,
+  rolled,
+  shareTable,
+  slow,
+  slowed,
+  slowOf,
+  told,
+  undo,
+  wound,
+  woundsOf,
+} from "./kit.ts";
 
 const table = shareTable(["gm2"]);
 const YEARS = 57 * 365 * DAY;

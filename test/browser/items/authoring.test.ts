@@ -180,6 +180,8 @@ describe("an affliction's sheet", () => {
     await gm.evaluate((id) => practice.failWrites(id), uuid);
     await write(sheet, "Alias", "Kept");
     await expectText(notices(gm), "could not save");
+    await expectText(sheet.locator(".m-warning"), "Could not be saved, and will be tried again: Alias.");
+    expect(table.errors.splice(0)).toHaveLength(1);
     await field(sheet, "Symptoms").pressSequentially("Half a thought");
     await closeSheets(gm);
     await expectStored(gm, uuid, { alias: "Kept", symptoms: "Half a thought", level: 3, power: 4 });
@@ -259,7 +261,8 @@ describe("an affliction's sheet", () => {
 
   test("says when another affliction of the world has its key", async () => {
     await createItem(gm, "affliction", "Twin");
-    const sheet = await openSheet(gm, await createItem(gm, "affliction", "twin"));
+    const sheet = await openSheet(gm, await createItem(gm, "affliction", "Other"));
+    await write(sheet, "Key", "twin");
     await expectText(sheet.locator("[data-path=key]"), "the two count as one");
   });
 });

@@ -127,7 +127,7 @@ function runningView(reader: Reader, illness: Case) {
   if (history.length > 1) for (const { at } of [history[0]!, history.at(-1)!]) reader.due(at);
   return {
     ...faceOf(reader, illness),
-    symptoms: illness.affliction.symptoms,
+    symptoms: (reader.gm || reader.actor.isOwner) && illness.affliction.symptoms,
     rate: healingRate !== null && {
       value: healingRate,
       pips: Array.from({ length: RECOVERED_RATE }, (_, index) => index < healingRate),

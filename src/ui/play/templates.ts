@@ -1,0 +1,29 @@
+import { Failure } from "../../foundry/messages.ts";
+import { savedOf } from "../../foundry/store.ts";
+import { findAffliction } from "../../foundry/world/definitions.ts";
+import { copiesOf, unitOf } from "../../foundry/world/units.ts";
+import { Case, isDead, isRunning, runningCase } from "../../rules/skirmish/unit.ts";
+import { text } from "../text.ts";
+import { sendAll } from "./send.ts";
+
+// A template's clock stands still (6.7), so an illness that it is given only runs in its tokens.
+
+export const illnessesOf = (actor: Actor.Implementation): Case[] => savedOf(actor).state.cases.filter(isRunning);
+
+/** Each of a template's illnesses that some of its living tokens lack, with those tokens. */
+export const tokensLacking = (template: Actor.Implementation): { illness: Case; copies: Actor.Implementation[] }[] =>
+  illnessesOf(template).flatMap((illness) => {
+    const copies = copiesOf(template).filter(
+      (copy) => !isDead(unitOf(copy)) && !runningCase(savedOf(copy).state, illness.affliction.key),
+    );
+    return copies.length ? { illness, copies } : [];
+  });
+
+export async function giveToTokens(template: Actor.Implementation): Promise<boolean> {
+  const orders = tokensLacking(template).map(async ({ illness: { item, affliction }, copies }) => {
+    const stored = item && (await findAffliction(item));
+    return [copies, { type: "afflict", affliction: stored ? item : affliction }] as const;
+  });
+  if (!orders.length) throw new Failure(text("MALADY.template.tokensHaveIt"));
+  return sendAll(await Promise.all(orders));
+}

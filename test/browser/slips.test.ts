@@ -1,0 +1,171 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { button, expectCount, expectText } from "./board.ts";
+import { advance, createActor, idle, inspect, run } from "./helpers.ts";
+import { closeSheets, openSheet as openItem, packed } from "./items/editor.ts";
+import { enter, openSheet } from "./sheet/open.ts";
+import { openSharedTable } from "./table.ts";
+
+let table, gm, player;
+beforeAll(async () => {
+  ({ gm } = table = await openSharedTable());
+  await gm.evaluate(() => Scene.create({ name: "Crypt", active: true, width: 1600, height: 900 }).then(() => {}));
+  player = await table.join("player1");
+});
+afterAll(() => table.close());
+
+const AGUE = { name: "Ague", healingRate: 3, symptoms: "Your teeth chatter." };
+const wounds = async (unit) => (await inspect(gm, unit)).wounds;
+const lastCard = (page) => page.locator(".chat-message:visible .malady").last();
+const refusalOf = (page, unit, command) =>
+  page.evaluate(
+    ([id, given]) =>
+      game.system.api.run(id, given).then(
+        () => "",
+        ({ message }) => message,
+      ),
+    [unit, command],
+  );
+
+/** Places unlinked tokens in one write, and resolves to their actors' uuids. */
+const placeCopies = (template, ...looks) =>
+  gm.evaluate(
+    async ([id, all]) => {
+      const drafts = await Promise.all(all.map((look) => fromUuidSync(id).getTokenDocument(look)));
+      const tokens = await canvas.scene.createEmbeddedDocuments(
+        "Token",
+        drafts.map((draft) => draft.toObject()),
+      );
+      return tokens.map(({ actor }) => actor.uuid);
+    },
+    [template, looks],
+  );
+
+/** A double click whose first click has been answered, and drawn, before the second. */
+async function slowDoubleClick(target, answered) {
+  const { mouse } = target.page();
+  await target.hover();
+  for (const clickCount of [1, 2]) {
+    await mouse.down({ clickCount });
+    await mouse.up({ clickCount });
+    if (clickCount === 1) await answered();
+  }
+  await idle(gm);
+}
+
+test("a double click acts once, but a stepper counts each click", async () => {
+  const mara = await createActor(gm, "Mara", { system: { health: 9 } });
+  const sheet = await openSheet(gm, mara);
+  await slowDoubleClick(sheet.locator("[data-action=wound]"), () => expect.poll(() => wounds(mara)).toBe(1));
+  await expect.poll(() => wounds(mara)).toBe(2);
+
+  const before = await gm.evaluate(() => game.messages.size);
+  const cards = () => gm.evaluate((size) => game.messages.size - size, before);
+  await slowDoubleClick(sheet.locator("[data-action=roll]").first(), () => expect.poll(cards).toBe(1));
+  expect(await cards()).toBe(1);
+
+  const entry = await openItem(gm, await packed(gm, "afflictions", "Common Cold"));
+  await button(entry, "Edit a copy").dblclick();
+  await expectCount(gm.locator(".m-editing"), 1);
+  expect(await gm.evaluate(() => game.items.size)).toBe(1);
+  await closeSheets(gm);
+});
+
+test("an emptied number box goes back to what is stored", async () => {
+  const odo = await createActor(gm, "Odo");
+  await run(gm, odo, { type: "afflict", affliction: AGUE });
+  await run(gm, odo, { type: "wound", count: 1 });
+  const sheet = await openSheet(gm, odo);
+  await sheet.locator(".m-tools > summary").click();
+  for (const [selector, value] of [
+    ["[data-field=healingRate]", "3"],
+    ["[data-sets=wounds]", "1"],
+  ]) {
+    await enter(sheet.locator(selector), "");
+    await expect.poll(() => sheet.locator(selector).inputValue()).toBe(value);
+  }
+  await idle(gm);
+  expect(await inspect(gm, odo)).toMatchObject({ wounds: 1, cases: { ague: { healingRate: 3 } } });
+});
+
+test("a press that is bound to kill asks first", async () => {
+  const ida = await createActor(gm, "Ida", { system: { health: 3 } });
+  await run(gm, ida, { type: "wound", count: 3 });
+  await advance(gm, 60);
+  const [sheet, question] = [await openSheet(gm, ida), gm.locator(".malady-ask")];
+  await button(sheet, "Roll all").click();
+  await expectText(question, "Whatever the dice, going on kills: Ida");
+  await button(question, "Cancel").click();
+  await expectCount(question, 0);
+  expect(await wounds(ida)).toBe(3);
+  await button(sheet, "Roll all").click();
+  await button(question, "Go on").click();
+  await expect.poll(async () => (await inspect(gm, ida)).statuses).toContain("dead");
+  await closeSheets(gm);
+});
+
+test("a template that is given an illness says so, and offers the ways to make it run", async () => {
+  const rat = await createActor(gm, "Rat", { type: "npc" });
+  const [copy] = await placeCopies(rat, {});
+  await run(gm, rat, { type: "afflict", affliction: AGUE });
+  const card = gm.locator(".malady", { hasText: "Rat is a template" }).last();
+  await button(card, "Give it to its tokens").click();
+  await expect.poll(async () => Object.keys((await inspect(gm, copy)).cases)).toEqual(["ague"]);
+  await button(card, "Make it an individual").click();
+  await expect.poll(() => gm.evaluate((id) => fromUuidSync(id).prototypeToken.actorLink, rat)).toBe(true);
+});
+
+test("copies keep their numbers, and a hidden one leaves no gap", async () => {
+  const named = { displayName: 50 };
+  const ghoul = await createActor(gm, "Ghoul", { type: "npc" });
+  const [first, lurker, ...rest] = await placeCopies(ghoul, named, { ...named, hidden: true }, named, named);
+  const names = () => lastCard(player).locator(".m-card-name").allTextContents();
+  await run(gm, [first, ...rest], { type: "counters", status: "slow", change: 1 });
+  await expect.poll(names).toEqual(["Ghoul 1", "Ghoul 2", "Ghoul 3"]);
+  await gm.evaluate(
+    (id) =>
+      fromUuidSync(id)
+        .token.delete()
+        .then(() => {}),
+    first,
+  );
+  await gm.evaluate(
+    (id) =>
+      fromUuidSync(id)
+        .token.update({ hidden: false })
+        .then(() => {}),
+    lurker,
+  );
+  await run(gm, [...rest, lurker], { type: "counters", status: "slow", change: 1 });
+  await expect.poll(async () => (await names()).toSorted()).toEqual(["Ghoul 2", "Ghoul 3", "Ghoul 4"]);
+});
+
+test("a player is not told a name that the table does not show", async () => {
+  const helper = await createActor(gm, "Bram", { owner: "player1" });
+  const [spy] = await placeCopies(await createActor(gm, "Assassin", { type: "npc" }), {});
+  await run(gm, spy, { type: "counters", status: "stun", change: 1 });
+  await expectText(lastCard(gm), "Assassin");
+  await expectText(lastCard(player), "Unknown creature");
+  const open = await player.evaluate(() => JSON.stringify(game.messages.filter(({ whisper }) => !whisper.length)));
+  expect(open).not.toContain("Assassin");
+  expect(await refusalOf(player, spy, { type: "firstAid", helper })).toMatch(/^Unknown creature has nothing/);
+});
+
+test("a command on an unseen NPC tells a player nothing, and inspect keeps another's symptoms", async () => {
+  const helper = await createActor(gm, "Wren", { owner: "player1" });
+  const shade = await createActor(gm, "Shade", { type: "npc", system: { health: 2 } });
+  const unseen = await placeCopies(shade, ...[0, 2, 4].map(() => ({ hidden: true })));
+  for (const [index, id] of unseen.entries()) await run(gm, id, { type: "wound", count: 2 * index });
+  const tam = await createActor(gm, "Tam", { owner: "player2" });
+  await run(gm, [tam, helper], { type: "afflict", affliction: AGUE });
+  await idle(player);
+  for (const id of [...unseen, "Actor.aaaaaaaaaaaaaaaa"])
+    expect(await refusalOf(player, id, { type: "firstAid", helper })).toBe("That actor does not exist.");
+  expect(JSON.stringify(await inspect(player, tam))).not.toContain("chatter");
+  expect(JSON.stringify(await inspect(player, helper))).toContain("chatter");
+});
+
+test("a refusal names a field by its label", async () => {
+  const affliction = { name: "Pox", healingRate: 9, traumas: [{ name: "Scars", duration: "ages" }] };
+  const message = await refusalOf(gm, await createActor(gm, "Pip"), { type: "afflict", affliction });
+  expect(message).toMatch(/^Healing Rate: 9 is more.* Traumas 1, Duration: /);
+});
