@@ -1,5 +1,8 @@
+/// <reference types="vite/types/importMeta.d.ts" />
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { parse } from "yaml";
+import items from "../lang/en/items.json" with { type: "json" };
 import refusals from "../lang/en/refusals.json" with { type: "json" };
 import transfer from "../lang/en/transfer.json" with { type: "json" };
 import { lookUp } from "../scripts/build/language.ts";
@@ -8,9 +11,10 @@ import { type Remark, sayRemark } from "../src/import/mistakes.ts";
 import { allMistakes, readImport } from "../src/import/read.ts";
 import { writeAfflictions } from "../src/import/write.ts";
 import { readAffliction } from "../src/rules/afflictions/definition.ts";
+import { keyFor } from "../src/rules/afflictions/effects.ts";
 import type { Translator } from "../src/rules/engine/labels.ts";
 
-const LANGUAGE = { MALADY: { ...refusals.MALADY, ...transfer.MALADY } };
+const LANGUAGE = { MALADY: { ...items.MALADY, ...refusals.MALADY, ...transfer.MALADY } };
 
 export const english: Translator = {
   format(key, data = {}) {
@@ -19,6 +23,15 @@ export const english: Translator = {
   },
   unitName: (id) => id,
 };
+
+const COMPENDIUM = import.meta.glob<string>("../packs/afflictions/**/*.yaml", { query: "?raw", import: "default", eager: true });
+
+/** The compendium's chains are sound, so a name is all that a file's `becomes` needs of it. */
+let shippedKeys: Set<string> | undefined;
+function shipped(key: string): { name: string } | undefined {
+  shippedKeys ??= new Set(Object.values(COMPENDIUM).flatMap((text) => (parse(text) as { name: string }[]).map(keyFor)));
+  return shippedKeys.has(key) ? { name: key } : undefined;
+}
 
 /** One line each. A file's control characters must not reach the terminal. */
 const lines = (remarks: Remark[]): string =>
@@ -30,10 +43,10 @@ export async function check(path: string): Promise<void> {
   const bytes = await buffer(createReadStream(path, { end: MOST_BYTES })).catch(() => {
     throw new Error(lines([{ fault: "noFile", facts: { value: path } }]));
   });
-  const reading = readImport(bytes);
+  const reading = readImport(bytes, { shipped, unnamed: transfer.MALADY.transfer.import.unnamed });
   const mistakes = allMistakes(reading);
   if (mistakes.length) throw new Error(lines(mistakes));
   if (reading.notes.length) console.warn(lines(reading.notes));
-  const afflictions = reading.entries.map(({ written }) => readAffliction(written));
+  const afflictions = reading.entries.map(({ written, folder }) => ({ ...readAffliction(written), folder }));
   console.log(writeAfflictions(afflictions, "json").trimEnd());
 }

@@ -10,6 +10,7 @@ const ADDRESS = `(?:(?:https?://|mailto:)[^"<>]*|[^"<>:&]*)`;
 const ATTRIBUTE = `\\s+(?:${PLAIN_ATTRIBUTE}="[^"<>]*"|(?:href|src)="${ADDRESS}")`;
 const SAFE_TAG = new RegExp(`^</?(?:${BLOCKS}|${INNER})(?:${ATTRIBUTE})*\\s*/?>$`, "i");
 const OPENS_AS_HTML = new RegExp(`^<(?:html|${BLOCKS})[\\s/>]`, "i");
+const SECRET = /\sclass\s*=\s*(?:["'][^"']*)?\bsecret\b/i;
 /** Marks HTML that does not open with a block. It is not stored. */
 const MARKER = "<html>";
 
@@ -17,9 +18,24 @@ const escape = (text: string): string => text.replaceAll("&", "&amp;").replaceAl
 const unescape = (html: string): string =>
   html.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
 
-function fromText(text: string): string {
+function paragraphs(text: string): string {
   const lines = escape(text).split(/\r\n?|\n/);
   return lines.length > 1 ? lines.map((line) => `<p>${line}</p>`).join("") : lines.join("");
+}
+
+/** Plain text, but that a secret block stays one. A block that is never closed runs to the end. */
+function fromText(text: string): string {
+  let [html, start, depth] = ["", 0, 0];
+  const secret = (end?: number) => `<section class="secret">${paragraphs(text.slice(start, end))}</section>`;
+  for (const { 0: tag, index } of text.matchAll(/<\/?section\b[^<>]*>/gi)) {
+    if (!depth && SECRET.test(tag)) {
+      [html, start, depth] = [html + paragraphs(text.slice(start, index)), index + tag.length, 1];
+    } else if (depth) {
+      depth += tag.startsWith("</") ? -1 : 1;
+      if (!depth) [html, start] = [html + secret(index), index + tag.length];
+    }
+  }
+  return html + (depth ? secret() : paragraphs(text.slice(start)));
 }
 
 /** `refused` is the tag that made it plain text, though it opened as HTML. */

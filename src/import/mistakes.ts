@@ -1,6 +1,7 @@
 import type english from "../../lang/en/transfer.json";
 import { type Problem, sayReason } from "../rules/engine/refusal.ts";
 import { type Facts, say, type Translator } from "../rules/engine/labels.ts";
+import { spaced } from "./names.ts";
 
 export type Fault = keyof typeof english.MALADY.transfer.fault;
 
@@ -12,12 +13,15 @@ export interface Place {
   column?: string;
   /** The column's header, or the field's name. */
   field?: string;
-  /** Which of a list, from 1. */
-  item?: number;
+  /** The way in from there, by the rules' own names. They are shown as labels. */
+  path?: (string | number)[];
 }
 
 /** Something to tell the reader of a file: a fault of the file's own, or a problem that the rules found. */
-export type Remark = Place & ({ fault: Fault; facts: Facts } | { problem: Problem });
+export type Remark = Place & {
+  /** The field that could not be read, or that a misspelt heading was meant for. */
+  about?: string;
+} & ({ fault: Fault; facts: Facts } | { problem: Problem });
 
 /** Stops the reading of a value or, where nothing catches it sooner, of the file. */
 export class Unreadable extends Error {
@@ -39,7 +43,14 @@ export const excerpt = (text: string): string => (text.length > 60 ? `${text.sli
 export const doubled = (name: string, line: number): Unreadable =>
   new Unreadable("doubledOnLine", { value: excerpt(name), line });
 
-function sayPlace({ row, entry, column, field, item }: Place, translator: Translator): string {
+/** A field as its sheet calls it. One that has no label of its own is spelt out. */
+export function labelOf(field: string, translator: Translator): string {
+  const key = `MALADY.item.field.${field}.label`;
+  const label = translator.format(key);
+  return label === key ? spaced(field).replace(/^./, (letter) => letter.toUpperCase()) : label;
+}
+
+function sayPlace({ row, entry, column, field, path = [] }: Place, translator: Translator): string {
   const part = (name: string, facts: Facts) => say(`MALADY.transfer.place.${name}`, facts, translator);
   return [
     row && part("row", { row }),
@@ -47,17 +58,24 @@ function sayPlace({ row, entry, column, field, item }: Place, translator: Transl
     column
       ? part(field ? "headedColumn" : "column", { column, field: field ?? "" })
       : field && part("field", { field }),
-    item && part("item", { item }),
+    ...path.map((step) => (typeof step === "number" ? part("item", { item: step + 1 }) : step && labelOf(step, translator))),
   ]
     .filter(Boolean)
     .join(", ");
 }
 
+function sayCause(remark: Remark, translator: Translator): string {
+  if ("fault" in remark) {
+    const facts = { ...remark.facts, field: remark.about ? labelOf(remark.about, translator) : "" };
+    return say(`MALADY.transfer.fault.${remark.fault}`, facts, translator);
+  }
+  // The importer takes "body fluid" for `bodyFluid`, so that is what it offers.
+  const { choices } = remark.problem.facts;
+  const facts = { ...remark.problem.facts, ...(typeof choices === "string" && { choices: spaced(choices) }) };
+  return sayReason({ ...remark.problem, facts }, translator);
+}
+
 export function sayRemark(remark: Remark, translator: Translator): string {
-  const cause =
-    "fault" in remark
-      ? say(`MALADY.transfer.fault.${remark.fault}`, remark.facts, translator)
-      : sayReason(remark.problem, translator);
-  const field = sayPlace(remark, translator);
+  const [field, cause] = [sayPlace(remark, translator), sayCause(remark, translator)];
   return field ? translator.format("MALADY.refusal.inField", { field, cause }) : cause;
 }

@@ -3,18 +3,31 @@ import { readAffliction, withoutLeftovers, WrittenAffliction } from "../rules/af
 import { type Affliction, AfflictionFields } from "../rules/afflictions/fields.ts";
 import { read, Refusal } from "../rules/engine/refusal.ts";
 import { keyOf } from "../rules/engine/terms.ts";
+import { blockRow, blocksIn } from "./blocks/block.ts";
+import { blockInItem } from "./blocks/pf2e.ts";
+import { fieldsOf, type Given, placeOf, withOnsetAsTime } from "./cells.ts";
+import { readFolder } from "./folders.ts";
 import { checkText, decode } from "./limits.ts";
+import { refuseBrokenChains, refuseDoubledKeys } from "./links.ts";
 import { type Place, type Remark, remarkOf, Unreadable } from "./mistakes.ts";
-import { type Field, FIELDS } from "./names.ts";
+import { type Column, FIELDS } from "./names.ts";
 import type { Remarks, Row } from "./rows.ts";
 import { readStructured, structuredStart } from "./structured.ts";
 import { findHeader, readTable } from "./table.ts";
-import { loosen, type Surroundings } from "./values.ts";
+import type { Surroundings } from "./values.ts";
 
 export interface Options extends Pick<Surroundings, "trauma"> {
-  /** The affliction that already has a key, as written. A field that the file lacks keeps its value. */
+  /** The world's affliction that has a key, as written. A field that the file lacks keeps its value. */
   existing?: (key: string) => Partial<Affliction> | undefined;
-  /** Makes an unknown column a note, not a mistake. */
+  /** The path of the folder that it is in. */
+  folderOf?: (key: string) => string[];
+  /** The key of the world's affliction that has a name, which after a renaming is not made from that name. */
+  keyNamed?: (name: string) => string | undefined;
+  /** The compendium's affliction that has a key, for `becomes` to name. */
+  shipped?: (key: string) => Partial<Affliction> | undefined;
+  /** The name for a stat block that has none. */
+  unnamed?: string;
+  /** Leaves out a column that looks like a misspelt field, as any other unknown one is. */
   skipUnknown?: boolean;
 }
 
@@ -22,18 +35,18 @@ export interface Entry {
   place: Place;
   name: string;
   key: string;
+  /** The path of its folder, if the file gives one. */
+  folder: string[];
   mistakes: Remark[];
   /** As it is to be stored, with blanks that follow their defaults. Absent where there is a mistake. */
   written?: Affliction;
-  /** The fields in which it differs from the existing one. Absent for a new one. */
-  changed?: Field[];
+  /** How it differs from the existing one. Absent for a new one. */
+  changed?: Column["field"][];
 }
 
 export interface Reading extends Remarks {
   entries: Entry[];
 }
-
-type Given = Partial<Record<Field, unknown>>;
 
 /** Text copied from a chat or a Markdown page comes between two lines of backticks. Its rows keep their numbers. */
 function unfenced(text: string): string {
@@ -41,95 +54,115 @@ function unfenced(text: string): string {
   return /^\s*```\w*[\r\n]/.test(text) && trimmed.endsWith("```") ? trimmed.slice(0, -3).replace(/```\w*/, "") : text;
 }
 
-function rowsOf(text: string, remarks: Remarks, skipUnknown: boolean): Row[] {
+function rowsOf(text: string, remarks: Remarks, { skipUnknown = false, unnamed = "" }: Options): Row[] {
   if (!text.trim()) return [];
   const start = structuredStart(text);
   const header = start === "surely" ? undefined : findHeader(text);
-  // A title above a table can look like YAML.
-  const structured = start && !header?.certain;
-  return structured ? readStructured(text, remarks, skipUnknown) : readTable(header, remarks, skipUnknown);
+  // A title above a table can look like YAML, and so can a stat block with colons after its labels.
+  if (header?.certain) return readTable(header, remarks, skipUnknown);
+  const named = start === "surely" || (start ? /^[-\s{[]*["']?(?:name|key)["']?:/m.test(text) : header?.named);
+  const blocks = named ? [] : blocksIn(text);
+  if (!blocks.length) return start ? readStructured(text, remarks, skipUnknown) : readTable(header, remarks, skipUnknown);
+  return blocks.map((block, index) => {
+    const place = { entry: index + 1 };
+    if (!block.name && unnamed) remarks.notes.push({ ...place, fault: "unnamed", facts: { value: unnamed } });
+    return blockRow({ ...block, name: block.name || unnamed }, place, remarks);
+  });
 }
 
 function merge(old: Partial<Affliction> | undefined, given: Given): Given {
-  const kind = (("kind" in given ? given.kind : old?.kind) ?? "course") as Affliction["kind"];
+  const staged = Array.isArray(given.stages) && given.stages.length > 0;
+  const implied = staged ? "staged" : "kind" in given ? undefined : old?.kind;
+  const kind = (given.kind ?? implied ?? "course") as Affliction["kind"];
   const kept = withoutLeftovers({ ...old, kind });
   // An Item always has a name and an image, so a blank cannot clear those.
-  return { ...kept, ...given, name: given.name ?? kept.name, img: given.img ?? kept.img };
+  return { ...kept, ...given, kind, name: given.name ?? kept.name, img: given.img ?? kept.img };
 }
 
-function differences(old: Partial<Affliction>, written: Affliction): Field[] {
+function differences(old: Partial<Affliction>, written: Affliction): Column["field"][] {
   const before = WrittenAffliction.safeParse(old).data;
-  if (!before) return FIELDS.filter((field) => (field in old ? !dequal(old[field], written[field]) : true));
+  if (!before) {
+    const parsed = AfflictionFields.safeParse(old).data ?? old;
+    return FIELDS.filter((field) => !dequal(parsed[field], written[field]));
+  }
   const [was, is] = [readAffliction(before), readAffliction(written)];
   return FIELDS.filter((field) => !dequal(before[field], written[field]) && !dequal(was[field], is[field]));
 }
 
-function entryOf({ place, cells, mistakes }: Row, notes: Remark[], options: Options): Entry {
-  const given: Given = {};
-  for (const cell of cells) {
-    const note: Surroundings["note"] = (fault, facts) => notes.push({ ...cell.place, fault, facts });
-    try {
-      given[cell.field] = loosen(AfflictionFields.shape[cell.field], cell.value, { trauma: options.trauma, note });
-    } catch (error) {
-      mistakes.push({ ...remarkOf(error), ...cell.place });
-    }
-  }
-  const textOf = (value: unknown) => (typeof value === "string" ? value : "");
-  const key = keyOf(textOf(given.key ?? given.name));
+const textOf = (value: unknown): string => (typeof value === "string" || typeof value === "number" ? `${value}` : "");
+
+const keyIn = ({ key, name }: Given, { keyNamed }: Options): string =>
+  keyOf(textOf(key)) || (key ? "" : (keyNamed?.(textOf(name)) ?? keyOf(textOf(name))));
+
+function entryOf(row: Row, given: Given, options: Options): Entry {
+  const { place, cells, mistakes } = row;
+  const key = keyIn(given, options);
   const old = options.existing?.(key);
-  const entry: Entry = { place, key, name: textOf(given.name ?? old?.name), mistakes };
+  const folder = readFolder(textOf(cells.find(({ field }) => field === "folder")?.value));
+  const entry: Entry = { place, key, folder, name: textOf(given.name ?? old?.name ?? row.name), mistakes };
   if (!cells.length && mistakes.length) return entry;
   try {
     const written = { ...read(WrittenAffliction, merge(old, given)), key };
-    return mistakes.length ? entry : { ...entry, written, changed: old && differences(old, written) };
+    if (mistakes.length) return entry;
+    // It may have been imported into a folder of the GM's choice, which the file knows nothing of.
+    const filed = !folder.length || dequal(options.folderOf?.(key).slice(-folder.length) ?? folder, folder);
+    return { ...entry, written, changed: old && [...differences(old, written), ...(filed ? [] : ["folder" as const])] };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    const unread = mistakes.map(({ about }) => about);
+    const seen = new Set<string>();
     for (const problem of error.problems) {
-      const [name = "", index] = problem.path;
+      const [name = "", ...inner] = problem.path;
       const field = String(name === "key" && !given.key ? "name" : name);
-      const at = { ...place, field, ...cells.find((cell) => cell.field === field)?.place };
+      const at = placeOf(row, [field, ...inner]);
       // One mistake a cell is enough, and a second often follows from the first.
-      if (mistakes.some((earlier) => earlier.field === at.field)) continue;
-      mistakes.push({ ...at, ...(typeof index === "number" && { item: index + 1 }), problem });
+      const cell = at.column ?? field;
+      if (!unread.includes(field) && !seen.has(cell)) mistakes.push({ ...at, problem });
+      seen.add(cell);
     }
     return entry;
   }
 }
 
-function refuseDoubledKeys(entries: Entry[], rows: Row[]): void {
-  const firsts = new Map<string, Place>();
-  for (const [index, entry] of entries.entries()) {
-    const first = firsts.get(entry.key);
-    if (entry.key && !first) firsts.set(entry.key, entry.place);
-    if (!first) continue;
-    const cell = (field: Field) => rows[index]!.cells.find((each) => each.field === field && each.value);
-    const facts = { value: entry.key, first: first.row ?? first.entry ?? 0 };
-    entry.mistakes.push({
-      ...(cell("key") ?? cell("name"))?.place,
-      fault: first.row ? "doubledKey" : "doubledEntry",
-      facts,
-    });
-    delete entry.written;
-  }
-}
-
-/** Reads a table, JSON or YAML, whichever the text is. It changes nothing, and does not throw on bad input. */
-export function readImport(input: string | Uint8Array, options: Options = {}): Reading {
+function readRows(rowsFrom: (remarks: Remarks) => Row[], options: Options): Reading {
   const remarks: Remarks = { mistakes: [], notes: [] };
   try {
-    const text = typeof input === "string" ? input : decode(input);
-    checkText(text);
-    const rows = rowsOf(unfenced(text.replace(/^\ufeff+/, "")), remarks, options.skipUnknown ?? false);
+    const rows = rowsFrom(remarks).map((row) => ({ ...row, cells: withOnsetAsTime(row.cells) }));
     if (!rows.length) throw new Unreadable("empty");
-    const entries = rows.map((row) => entryOf(row, remarks.notes, options));
+    const givens = rows.map((row) => fieldsOf(row, remarks.notes, options.trauma));
+    // `becomes` may give a name in place of a key.
+    const keys = new Map(givens.map((given) => [textOf(given.name), keyIn(given, options)]));
+    for (const given of givens.filter(({ becomes }) => textOf(becomes))) {
+      const name = textOf(given.becomes);
+      given.becomes = keys.get(name) ?? (options.existing?.(name) ? name : keyIn({ name }, options) || name);
+    }
+    const entries = rows.map((row, index) => entryOf(row, givens[index]!, options));
     refuseDoubledKeys(entries, rows);
+    refuseBrokenChains(entries, rows, options);
     return { ...remarks, entries };
   } catch (error) {
     return { mistakes: [...remarks.mistakes, remarkOf(error)], notes: [], entries: [] };
   }
 }
 
+/** Reads a table, JSON, YAML or stat blocks, whichever the text is. It changes nothing, and does not throw on bad input. */
+export const readImport = (input: string | Uint8Array, options: Options = {}): Reading =>
+  readRows((remarks) => {
+    const text = typeof input === "string" ? input : decode(input);
+    checkText(text);
+    return rowsOf(unfenced(text.replace(/^\ufeff+/, "")), remarks, options);
+  }, options);
+
 export const allMistakes = ({ mistakes, entries }: Reading): Remark[] => [
   ...mistakes,
   ...entries.flatMap((entry) => entry.mistakes),
 ];
+
+/** Reads the affliction in a pf2e Item's data. There is a definition unless there are mistakes; `sayRemark` words a remark. */
+export function readPf2eItem(item: unknown): Remarks & { definition?: Affliction } {
+  const reading = readRows((remarks) => {
+    const block = blockInItem(item);
+    return block ? [blockRow(block, {}, remarks)] : [];
+  }, {});
+  return { definition: reading.entries[0]?.written, mistakes: allMistakes(reading), notes: reading.notes };
+}

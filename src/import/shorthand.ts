@@ -1,8 +1,9 @@
 // Effects and traumas as people type them in a cell: "speed -1; slow 2; no cast; blind".
 import type { Effect, Trauma } from "../rules/afflictions/effects.ts";
-import { ATTRIBUTES, BANS, GRANTABLE, RESISTED, STATS } from "../rules/afflictions/terms.ts";
+import { parseDuration } from "../rules/engine/duration.ts";
+import { AIDS, ATTRIBUTES, BANS, GRANTABLE, RESISTED, STATS } from "../rules/afflictions/terms.ts";
 import { excerpt, Unreadable } from "./mistakes.ts";
-import { fold, match } from "./names.ts";
+import { fold, match, piecesOf, spaced } from "./names.ts";
 
 const BAN_WORDS = {
   act: /^act(ions?|ing)?$/,
@@ -10,14 +11,21 @@ const BAN_WORDS = {
   cast: /^(cast(ing)?|spells?)$/,
   dodge: /^dodg(es?|ing)$/,
 };
-const LONGEST = 80;
-
-export const piecesOf = (text: string, between: RegExp): string[] =>
-  text.split(between).flatMap((piece) => piece.trim() || []);
+const LONGEST = 200;
+const AGAINST = / (?:against|vs\.?|versus) /i;
 
 function statNamed(typed: string): Effect["stat"] | undefined {
   const type = match(RESISTED, fold(typed).replace(/resistances?/, ""));
   return type && /resistance/.test(typed) ? `resistances.${type}` : match(STATS, typed);
+}
+
+/** "course +10", "+20 exposure against swamp or airborne". */
+function aidIn(text: string): Partial<Effect> | undefined {
+  const [what = "", against = ""] = text.split(AGAINST);
+  const [, before = "", sign = "", size, after = ""] = /^(\D*?)([+-]?) ?(\d+)(\D*)$/.exec(what) ?? [];
+  const aid = match(AIDS, `${before} ${after}`.replace(/\b(?:aid|to|tests?)\b|:/gi, ""));
+  if (aid && !sign) throw new Unreadable("needsSign", { name: aid, size: size! });
+  return aid && { aid, change: Number(sign + size) || 0, against: piecesOf(against, /[,/]| or | and /i) };
 }
 
 function understand(text: string): Partial<Effect> | undefined {
@@ -33,27 +41,37 @@ function understand(text: string): Partial<Effect> | undefined {
     /^(?<name>\D*?)[ :]*(?<sign>[+-]?) ?(?<size>\d*)$/.exec(plain) ??
     /^(?<sign>[+-]?) ?(?<size>\d+) (?<name>\D+)$/.exec(plain);
   const { name = "", sign = "", size = "" } = parts?.groups ?? {};
-  const status = match(GRANTABLE, name);
+  const status = match(GRANTABLE, name.replace(/^status:? /, ""));
   if (status && !perCounter && (size ? sign !== "-" && Number(size) : !sign)) return { status, counters: Number(size) };
   const stat = statNamed(name);
   if (stat && size && !sign) throw new Unreadable("needsSign", { name, size });
   return stat && size ? { stat, change: Number(sign + size) || 0, perCounter } : undefined;
 }
 
+/** Undefined where the words are no effect. */
+export function effectIn(typed: string): Partial<Effect> | undefined {
+  const text = typed.replace(/\s+/g, " ").replace(/[−–]/g, "-");
+  return text.length > LONGEST ? undefined : (aidIn(text) ?? understand(text.toLowerCase()));
+}
+
+/** Commas separate effects too, but for those in an aid's list of what it is against. */
+const effectTexts = (cell: string): string[] =>
+  piecesOf(cell, /[;\n]/).flatMap((piece) => piecesOf(piece, AGAINST.test(piece) ? /,(?=[^,]*[+−-] ?\d)/ : /,(?!\d)/));
+
 export const readEffects = (cell: string): Partial<Effect>[] =>
-  piecesOf(cell, /[;\n]|,(?!\d)/).map((typed) => {
-    const text = typed.toLowerCase().replace(/\s+/g, " ").replace(/[−–]/g, "-");
-    const effect = text.length <= LONGEST && understand(text);
+  effectTexts(cell).map((typed) => {
+    const effect = effectIn(typed);
     if (!effect) throw new Unreadable("notEffect", { value: excerpt(typed) });
     return effect;
   });
 
-function writeEffect({ status, counters, stat, change, perCounter, ban, fails }: Effect): string {
-  if (status) return counters ? `${status} ${counters}` : status;
+export function writeEffect({ status, counters, stat, change, perCounter, ban, fails, aid, against }: Effect): string {
+  if (status) return counters ? `${spaced(status)} ${counters}` : spaced(status);
   if (ban) return `no ${ban}`;
   if (fails) return `fails ${fails}`;
-  const name = stat.replace(/^resistances\.(.*)/, "$1 resistance");
-  return `${name} ${change < 0 ? "" : "+"}${change}${perCounter ? " per counter" : ""}`;
+  const name = aid || stat.replace(/^resistances\.(.*)/, "$1 resistance");
+  const limit = against.length ? ` against ${against.join(" or ")}` : "";
+  return `${name} ${change < 0 ? "" : "+"}${change}${perCounter ? " per counter" : ""}${limit}`;
 }
 
 export const writeEffects = (effects: Effect[]): string => effects.map(writeEffect).join("; ");
@@ -64,21 +82,17 @@ export const readTraumas = (cell: string): (string | Record<string, string>)[] =
     const [, name = "", details = "", effects = ""] = /^([^(:]*)(?:\(([^)]*)\)\s*)?(?::(.*))?$/.exec(typed) ?? [];
     if (!name) throw new Unreadable("notTrauma", { value: excerpt(typed) });
     if (name === typed) return name;
-    const pairs = piecesOf(details, /,(?!\d)/).map((detail) => [/\d/.test(detail) ? "duration" : "category", detail]);
+    const timed = (detail: string) => /\d|^permanent/i.test(detail) || typeof parseDuration(detail) !== "string";
+    const pairs = piecesOf(details, /,(?!\d)/).map((detail) => [timed(detail) ? "duration" : "category", detail]);
     const fields = Object.fromEntries(pairs) as Record<string, string>;
     if (Object.keys(fields).length < pairs.length) throw new Unreadable("notTrauma", { value: excerpt(typed) });
     return { name, ...fields, effects };
   });
 
-/** Undefined where a trauma holds more than the short form can. */
-export function writeTraumas(traumas: Trauma[]): string | undefined {
-  const fits = ({ name, img, description, duration }: Trauma) =>
-    !img && !description && /^[\p{L}\p{N}][^(:|;\n\r\u2028\u2029]*$/u.test(name) && /^(\d[\w +.-]*)?$/.test(duration);
-  if (!traumas.every(fits)) return undefined;
-  return traumas
+export const writeTraumas = (traumas: Trauma[]): string =>
+  traumas
     .map(({ name, category, duration, effects }) => {
-      const details = [category, duration].filter(Boolean).join(", ");
+      const details = [spaced(category), duration].filter(Boolean).join(", ");
       return [`${name} (${details})`, writeEffects(effects)].filter(Boolean).join(": ");
     })
     .join(" | ");
-}

@@ -1,7 +1,9 @@
+import { blockRow } from "./blocks/block.ts";
+import { blockInItem } from "./blocks/pf2e.ts";
 import { checkDepth, checkRows, MOST_BYTES } from "./limits.ts";
 import { doubled, excerpt, type Remark, Unreadable } from "./mistakes.ts";
 import { fold, isRecord } from "./names.ts";
-import { fieldsUnder, type Remarks, type Row } from "./rows.ts";
+import { columnsUnder, type Remarks, type Row } from "./rows.ts";
 import { parseYaml } from "./yaml.ts";
 
 /** A comment counts too, so that the mistake is named as one of JSON. */
@@ -75,11 +77,13 @@ export function readStructured(text: string, remarks: Remarks, skipUnknown: bool
       const facts = { value: excerpt(JSON.stringify(entry)) };
       return [{ place, cells: [], mistakes: [{ ...place, fault: "notAffliction", facts }] }];
     }
+    const block = blockInItem(entry);
+    if (block) return [blockRow(block, place, remarks)];
     const pairs = Object.entries(unwrapped(entry)).map(([text, value]) => ({ text, value, place }));
     const mistakes: Remark[] = [];
-    const fields = fieldsUnder(pairs, { mistakes, notes: remarks.notes }, skipUnknown, leftOut);
+    const fields = columnsUnder(pairs, { mistakes, notes: remarks.notes }, skipUnknown, leftOut);
     const cells = pairs.flatMap(({ text, value }, at) =>
-      fields[at] ? [{ field: fields[at], value, place: { ...place, field: text } }] : [],
+      fields[at] ? [{ ...fields[at], value, place: { ...place, field: text } }] : [],
     );
     return [{ place, cells, mistakes }];
   });

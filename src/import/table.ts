@@ -2,8 +2,8 @@ import Papa from "papaparse";
 import { unguard } from "./guard.ts";
 import { checkRows } from "./limits.ts";
 import { excerpt, Unreadable } from "./mistakes.ts";
-import { fieldNamed } from "./names.ts";
-import { fieldsUnder, type Heading, type Remarks, type Row } from "./rows.ts";
+import { columnNamed } from "./names.ts";
+import { columnsUnder, type Heading, type Remarks, type Row } from "./rows.ts";
 
 const DELIMITERS = ["\t", ",", ";", "|"];
 /** Excel's own line, which it does not count as a row. */
@@ -26,6 +26,8 @@ export interface Header {
   row: number;
   /** How many fields it names. */
   known: number;
+  /** One of them is the name or the key. */
+  named: boolean;
   /** It could be no line of YAML, whose comments and lists may name fields too. */
   certain: boolean;
 }
@@ -66,10 +68,11 @@ export function findHeader(whole: string): Header | undefined {
   for (const delimiter of stated ? [stated] : DELIMITERS) {
     let seen = 0;
     eachLine(text.slice(0, 100_000), delimiter, ({ row, cells }) => {
-      const fields = new Set(cells.flatMap((cell) => fieldNamed(cell) ?? []));
+      const fields = new Set(cells.flatMap((cell) => columnNamed(cell)?.field ?? []));
       const known = fields.size;
-      const certain = known > 1 && (fields.has("name") || fields.has("key")) && !/:\s|^#\s/.test(cells[0]!);
-      if (known > (best?.known ?? 0)) best = { text, delimiter, row, known, certain };
+      const named = fields.has("name") || fields.has("key");
+      const certain = known > 1 && named && !/:\s|^#\s/.test(cells[0]!);
+      if (known > (best?.known ?? 0)) best = { text, delimiter, row, known, named, certain };
       return ++seen > MOST_TITLE_ROWS;
     });
   }
@@ -96,16 +99,17 @@ export function readTable(header: Header | undefined, remarks: Remarks, skipUnkn
     else if (!cells.every((cell) => RULED.test(cell))) checkRows(lines.push(line));
     return false;
   });
-  const fields = fieldsUnder(columns, remarks, skipUnknown);
-  if (!fields.includes("name") && !fields.includes("key")) throw new Unreadable("noName", {}, { row: header.row });
-  const used = columns.flatMap((column, at) => (fields[at] ? [{ ...column, field: fields[at] }] : []));
+  const fields = columnsUnder(columns, remarks, skipUnknown);
+  if (!header.named) throw new Unreadable("noName", {}, { row: header.row });
+  const used = columns.flatMap((column, at) => (fields[at] ? [{ ...column, ...fields[at] }] : []));
 
   return lines.map(({ row, cells }) => {
     const stray = cells.findIndex((cell, index) => cell && !headings[index]);
     return {
       place: { row },
-      cells: used.map(({ field, index, text, place }) => ({
+      cells: used.map(({ field, part, index, text, place }) => ({
         field,
+        part,
         value: cells[index] ?? "",
         place: { ...place, row, field: text },
       })),

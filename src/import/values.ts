@@ -1,12 +1,16 @@
 import * as z from "zod";
 import { Effect, Trauma } from "../rules/afflictions/effects.ts";
-import { address, html } from "../rules/engine/fields.ts";
-import { LIMITS } from "../rules/engine/terms.ts";
+import { AfflictionFields, Harm, NamedCondition, Stage } from "../rules/afflictions/fields.ts";
+import { address, html, name } from "../rules/engine/fields.ts";
 import type { Facts } from "../rules/engine/labels.ts";
+import { LIMITS } from "../rules/engine/terms.ts";
+import { sectionsOf } from "./blocks/sections.ts";
+import { readStage } from "./blocks/stage.ts";
 import { readMarkup } from "./markup.ts";
 import { excerpt, type Fault, Unreadable } from "./mistakes.ts";
-import { isRecord, match } from "./names.ts";
-import { piecesOf, readEffects, readTraumas } from "./shorthand.ts";
+import { isRecord, match, piecesOf } from "./names.ts";
+import { readConditions, readCure, readHarms, readRelapse, readSaveCell } from "./short-forms.ts";
+import { effectIn, readEffects, readTraumas } from "./shorthand.ts";
 import { parseDocuments } from "./structured.ts";
 
 export interface Surroundings {
@@ -18,12 +22,33 @@ export interface Surroundings {
 const YES = /^(?:yes|y|true|x|on|1(?:[.,]0+)?|[✓✔☑])$/i;
 const NO = /^(?:no|n|false|off|0(?:[.,]0+)?|☐)$/i;
 const NOTHING = /^(?:[-–—]|n\/a|none)$/i;
+const FOR_EVER = /^(?:permanent(?:ly)?|for ?ever|unlimited|indefinite(?:ly)?|until (?:cured|removed))$/i;
 /** What Foundry takes as an Item's image. */
 const IMAGE = /^(?:https?:\/\/.*|[^:]*)\.(?:apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(?:\?.*)?$/i;
 
+const { shape: FIELD } = AfflictionFields;
+/** Lengths of time that have no end when they are blank. */
+const OPEN_ENDED: z.core.$ZodType[] = [FIELD.duration, Trauma.shape.duration, Stage.shape.length];
+
+/** How each field of several parts, and each kind of list, reads a line of text. */
+const SHORT_FORMS = new Map<z.core.$ZodType, (text: string) => object>([
+  [FIELD.save, readSaveCell],
+  [FIELD.relapse, readRelapse],
+  [FIELD.cure, readCure],
+  [Effect, readEffects],
+  [Trauma, readTraumas],
+  [Harm, readHarms],
+  [NamedCondition, readConditions],
+  [name, (text) => piecesOf(text, /[,;|\n]/)],
+]);
+
+export const isNothing = (value: unknown): boolean => typeof value === "string" && NOTHING.test(value.trim());
+const isNested = (value: unknown): value is string => typeof value === "string" && /^[[{]/.test(value);
+const nestedIn = (text: string): unknown[] => parseDocuments(text, 2 * text.length).flat();
+
 function bare(schema: z.core.$ZodType): z.core.$ZodTypes {
   const { def } = (schema as z.core.$ZodTypes)._zod;
-  if (def.type === "default" || def.type === "nullable") return bare(def.innerType);
+  if (def.type === "default" || def.type === "prefault" || def.type === "nullable") return bare(def.innerType);
   return def.type === "pipe" ? bare(def.out) : (schema as z.core.$ZodTypes);
 }
 
@@ -31,6 +56,7 @@ function numberIn(text: string): number | string {
   const digits = text
     .normalize("NFKC")
     .replace(/^[−–]/, "-")
+    .replace(/(?<=\d) ?%$|^dc ?/i, "")
     .replace(/(?<=\d)[ '’](?=\d{3}\b)/g, "");
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(digits)) throw new Unreadable("ambiguousNumber", { value: text });
   return /^[+-]?\d+(?:[.,]\d+)?(?:e[+-]?\d\d?)?$/i.test(digits) ? Number(digits.replace(",", ".")) || 0 : text;
@@ -44,6 +70,7 @@ function flagIn(text: string): boolean {
 function textIn(schema: z.core.$ZodType, text: string, { note }: Surroundings): string {
   if (schema === address && (text.length > 2000 || !IMAGE.test(text)))
     throw new Unreadable("notImage", { value: excerpt(text) });
+  if (schema === FIELD.becomes && NOTHING.test(text)) return "";
   if (schema !== html) return text;
   const { html: stored, refused } = readMarkup(text);
   if (refused) note("keptAsText", { value: excerpt(refused) });
@@ -51,18 +78,43 @@ function textIn(schema: z.core.$ZodType, text: string, { note }: Surroundings): 
 }
 
 function itemsIn(element: z.core.$ZodType, value: unknown): unknown[] {
-  if (Array.isArray(value))
-    return value.flatMap((item) => (typeof item === "string" ? shortItems(element, item) : [item]));
-  if (typeof value !== "string") return [value];
-  return /^[[{]/.test(value)
-    ? parseDocuments(value, 2 * value.length).flatMap((inner) => itemsIn(element, [inner].flat()))
-    : shortItems(element, value);
+  const shortForm = SHORT_FORMS.get(element) ?? ((text) => piecesOf(text, /[,;|/&+\s]|\band\b/i));
+  const short = (item: unknown) => (typeof item === "string" || typeof item === "number" ? (isNothing(item) ? [] : shortForm(`${item}`)) : [item]);
+  const listed = Array.isArray(value) ? value : isNested(value) ? nestedIn(value) : undefined;
+  // A name in a list is whole already, commas and all.
+  return listed && element === name ? listed : (listed ?? [value]).flatMap(short);
 }
 
-function shortItems(element: z.core.$ZodType, text: string): unknown[] {
-  if (NOTHING.test(text)) return [];
-  if (element === Effect) return readEffects(text);
-  return element === Trauma ? readTraumas(text) : piecesOf(text, /[,;|/&+\s]|\band\b/i);
+/** Several stages in one cell have their labels, or a line or a bar each. */
+function stageTexts(text: string): string[] {
+  const labelled = sectionsOf(text);
+  const whole = labelled[0]?.at === 0 && labelled.every(({ label }, index) => label === index + 1);
+  return whole ? labelled.map((section) => section.text) : piecesOf(text, /[|\n]/);
+}
+
+/** Stages are read in order, as one may repeat another. */
+function stagesIn(value: unknown, around: Surroundings): unknown[] {
+  const listed = isNested(value) ? nestedIn(value) : typeof value === "string" ? stageTexts(value) : [value].flat();
+  if (listed.length > LIMITS.list) throw new Unreadable("tooManyItems", { limit: LIMITS.list });
+  const stages: unknown[] = [];
+  for (const [index, item] of listed.entries()) {
+    try {
+      if (typeof item !== "string" || isNested(item)) {
+        stages.push(loosen(Stage, item, around));
+        continue;
+      }
+      if (item.length > LIMITS.text) throw new Unreadable("blockTooLong");
+      const earlier = stages.map((stage) => Stage.safeParse(stage).data ?? Stage.parse({}));
+      const { stage, unread } = readStage(isNothing(item) ? "" : item, earlier, effectIn);
+      const facts = { stage: stages.push(stage) };
+      if (unread) around.note("stageText", { ...facts, value: excerpt(unread) });
+      if (!stage.length && !stage.dies && index < listed.length - 1) around.note("stageStays", facts);
+    } catch (error) {
+      if (error instanceof Unreadable) error.remark.path = [index];
+      throw error;
+    }
+  }
+  return stages;
 }
 
 function traumaNamed(name: string, { trauma, note }: Surroundings): Partial<Trauma> {
@@ -89,7 +141,13 @@ export function loosen(schema: z.core.$ZodType, given: unknown, around: Surround
   const value = typeof given === "string" ? given.trim() : given;
   if (value === "" || value === null || value === undefined) return undefined;
   const { def } = bare(schema)._zod;
-  if (def.type === "object") return isRecord(value) ? fieldsIn(def.shape, value, around) : value;
+  if (def.type === "object") {
+    const [inner, ...more] = isNested(value) ? nestedIn(value) : [value];
+    if (isNothing(inner)) return undefined;
+    const short = typeof inner === "string" || typeof inner === "number" ? SHORT_FORMS.get(schema)?.(`${inner}`) : inner;
+    return isRecord(short) && !more.length ? fieldsIn(def.shape, short, around) : value;
+  }
+  if (def.type === "array" && def.element === Stage) return isNothing(value) ? [] : stagesIn(value, around);
   if (def.type === "array") {
     const items = itemsIn(def.element, value);
     if (items.length > LIMITS.list) throw new Unreadable("tooManyItems", { limit: LIMITS.list });
@@ -105,7 +163,12 @@ export function loosen(schema: z.core.$ZodType, given: unknown, around: Surround
   if (def.type === "string" && !isTime) return textIn(schema, text, around);
   const choice = def.type === "enum" && match(Object.keys(def.entries).filter(Boolean), text);
   if (choice) return choice;
-  if (NOTHING.test(text)) return undefined;
+  if (schema === FIELD.subtype && /^curse$/i.test(text)) return "maladiction";
+  // Where a blank stands for some choice or amount, "none" does not mean that.
+  const unclear = /^none$/i.test(text) && (def.type === "enum" || (!isTime && z.safeParse(schema, undefined).data));
+  if (NOTHING.test(text) && !unclear) return undefined;
+  if (FOR_EVER.test(text) && OPEN_ENDED.includes(schema)) return undefined;
+  if (def.type === "union") return numberIn(text.toLowerCase());
   if (def.type === "number") return typeof value === "number" ? value : numberIn(text);
   return def.type === "boolean" ? flagIn(text) : text;
 }

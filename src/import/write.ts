@@ -1,12 +1,17 @@
+import { dequal } from "dequal/lite";
 import Papa from "papaparse";
 import { stringify } from "yaml";
-import type { Effect, Trauma } from "../rules/afflictions/effects.ts";
-import { type Affliction, AfflictionFields } from "../rules/afflictions/fields.ts";
-import { keyOf } from "../rules/engine/terms.ts";
+import * as z from "zod";
+import { type Effect, keyFor, type Trauma } from "../rules/afflictions/effects.ts";
+import { type Affliction, AfflictionFields, type Stage } from "../rules/afflictions/fields.ts";
+import { writeFolder } from "./folders.ts";
 import { guard } from "./guard.ts";
 import { writeMarkup } from "./markup.ts";
-import { type Field, FIELDS } from "./names.ts";
+import { Unreadable } from "./mistakes.ts";
+import { type Field, FIELDS, spaced } from "./names.ts";
+import { writeCure, writeRelapse, writeSave, writeStage } from "./short-forms.ts";
 import { writeEffects, writeTraumas } from "./shorthand.ts";
+import { loosen } from "./values.ts";
 
 export const FORMATS = {
   csv: { extension: "csv", type: "text/csv", delimiter: "," },
@@ -17,45 +22,104 @@ export const FORMATS = {
 } as const;
 export type Format = keyof typeof FORMATS;
 
+/** An affliction, and the path of the folder that it is in. */
+export type Filed = Partial<Affliction> & { folder?: string[] };
+
 const BLANK = AfflictionFields.parse({ name: "-" });
 
-const filled = (fields: object): object => Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
-const shortEffect = (effect: Effect): object => ({ ...filled(effect), ...(effect.stat && { change: effect.change }) });
+const filled = (fields: object): object =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => (Array.isArray(value) ? value.length : value)));
+const shortEffect = (effect: Effect): object => ({
+  ...filled(effect),
+  ...((effect.stat || effect.aid) && { change: effect.change }),
+});
 const shortTrauma = (trauma: Trauma): object =>
   filled({ ...trauma, description: writeMarkup(trauma.description), effects: trauma.effects.map(shortEffect) });
+const shortStage = ({ harm, conditions, effects, ...stage }: Stage): object =>
+  filled({ ...stage, harm: harm.map(filled), conditions: conditions.map(filled), effects: effects.map(shortEffect) });
 
 /** Every field is written, so that importing the file puts back a blank too. */
 const definitionOf = (written: Affliction): Record<Field, unknown> => ({
   ...written,
   description: writeMarkup(written.description),
+  stages: written.stages.map(shortStage),
   onset: written.onset.map(shortEffect),
   onWound: written.onWound.map(shortEffect),
   traumas: written.traumas.map(shortTrauma),
 });
 
-function cellsOf(written: Affliction): string[] {
-  const cells: Record<Field, unknown> = {
-    ...written,
-    description: writeMarkup(written.description),
-    contagiousWhile: written.contagiousWhile.join("; ") || "none",
-    dormant: written.dormant ? "yes" : "no",
-    immunizes: written.immunizes ? "yes" : "no",
-    power: written.power || null,
-    onset: writeEffects(written.onset),
-    onWound: writeEffects(written.onWound),
-    traumas: writeTraumas(written.traumas) ?? JSON.stringify(written.traumas.map(shortTrauma)),
-  };
-  return FIELDS.map((field) => guard(String(cells[field] ?? "")));
+/** Whether some text, under a field's heading, gives exactly this value. */
+function readsAs(field: Field, text: string | string[], value: unknown): boolean {
+  const schema = AfflictionFields.shape[field];
+  try {
+    return dequal(z.safeParse(schema, loosen(schema, text, { note() {} })).data, value);
+  } catch (error) {
+    if (error instanceof Unreadable) return false;
+    throw error;
+  }
 }
 
-export function writeAfflictions(afflictions: Partial<Affliction>[], format: Format): string {
-  // With its key written out, a row that is renamed in a spreadsheet still updates its Item.
-  const whole = afflictions.map((each) => ({ ...BLANK, ...each, key: keyOf(each.key || each.name || "") }));
-  if (format === "json") return `${JSON.stringify(whole.map(definitionOf), null, 2)}\n`;
-  if (format === "yaml") return stringify(whole.map(definitionOf), { aliasDuplicateObjects: false, lineWidth: 0 });
+/** A row's cells by heading. What its short form cannot hold is written as JSON. */
+function cellsOf(written: Affliction): Record<string, unknown> {
+  const full = definitionOf(written);
+  const short: Partial<Record<Field, string>> = {
+    tags: written.tags.join("; "),
+    save: writeSave(written.save),
+    relapse: writeRelapse(written.relapse),
+    cure: writeCure(written.cure),
+    contagiousWhile: written.contagiousWhile.join("; ") || "none",
+    reveals: written.reveals.join("; ") || "none",
+    onset: writeEffects(written.onset),
+    onWound: writeEffects(written.onWound),
+    traumas: writeTraumas(written.traumas),
+  };
+  const cellOf = (field: Field): unknown => {
+    const [value, text] = [full[field], short[field]];
+    if (text !== undefined) return dequal(written[field], BLANK[field]) || readsAs(field, text, written[field]) ? text : JSON.stringify(value);
+    if (typeof value === "boolean") return value ? "yes" : "no";
+    if (field === "transmission" || field === "remedy") return spaced(written[field]);
+    // A default number is left blank, as most belong to another kind.
+    return typeof BLANK[field] === "number" && String(value) === String(BLANK[field]) ? "" : value;
+  };
+  const stages = written.stages.map((stage, index) => [
+    `stage ${index + 1}`,
+    readsAs("stages", [writeStage(stage)], [stage]) ? writeStage(stage) : JSON.stringify(shortStage(stage)),
+  ]);
+  return Object.fromEntries([...FIELDS.map((field) => [field, cellOf(field)]), ...stages]);
+}
+
+function writeTable(rows: Record<string, unknown>[], headings: string[], delimiter: string): string {
+  const cells = rows.map((row) => headings.map((heading) => guard(`${(row[heading] ?? "") as string}`)));
   // A spreadsheet may split at any of these, whatever the file uses.
-  const quotes = (cell: string) => /[,;\t]/.test(cell);
-  return `${Papa.unparse([FIELDS, ...whole.map(cellsOf)], { delimiter: FORMATS[format].delimiter, quotes })}\r\n`;
+  return `${Papa.unparse([headings, ...cells], { delimiter, quotes: (cell: string) => /[,;\t]/.test(cell) })}\r\n`;
+}
+
+/** The fields, with a column for each stage that some row has. */
+function headingsFor(afflictions: Affliction[]): string[] {
+  const length = afflictions.reduce((most, { stages }) => Math.max(most, stages.length), 1);
+  return FIELDS.flatMap((field) => (field === "stages" ? Array.from({ length }, (_, at) => `stage ${at + 1}`) : field));
+}
+
+export function writeAfflictions(afflictions: Filed[], format: Format): string {
+  // With its key written out, a row that is renamed in a spreadsheet still updates its Item.
+  const whole = afflictions.map(({ folder: _, ...each }) => ({ ...BLANK, ...each, key: keyFor({ name: "", ...each }) }));
+  const folders = afflictions.map(({ folder = [] }) => writeFolder(folder));
+  const { delimiter } = FORMATS[format];
+  const rows = whole.map((each, at) => ({
+    ...(delimiter ? cellsOf(each) : definitionOf(each)),
+    ...(folders[at] && { folder: folders[at] }),
+  }));
+  if (format === "json") return `${JSON.stringify(rows, null, 2)}\n`;
+  if (format === "yaml") return stringify(rows, { aliasDuplicateObjects: false, lineWidth: 0 });
+  return writeTable(rows, [...headingsFor(whole), ...(folders.some(Boolean) ? ["folder"] : [])], delimiter);
+}
+
+/** Samples to type over. They have no key, which would make the new row replace whatever has it, and no defaults. */
+export function writeTemplate(samples: Affliction[]): string {
+  const blank = cellsOf(BLANK);
+  const own = (sample: Affliction) => Object.entries(cellsOf(sample)).filter(([field, cell]) => field !== "kind" && cell !== blank[field]);
+  const headings = [...headingsFor(samples).filter((heading) => heading !== "key"), "folder"];
+  return writeTable(samples.map((sample) => Object.fromEntries(own(sample))), headings, FORMATS.csv.delimiter);
 }
 
 /** Excel takes a table for UTF-8 only if it starts with a byte-order mark. */
