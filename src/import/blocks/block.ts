@@ -3,7 +3,7 @@ import { parseDuration } from "../../rules/engine/duration.ts";
 import type { Facts } from "../../rules/engine/labels.ts";
 import { LIMITS } from "../../rules/engine/terms.ts";
 import { excerpt, type Fault, type Place, Unreadable } from "../mistakes.ts";
-import type { Field } from "../names.ts";
+import { type Field, piecesOf } from "../names.ts";
 import type { Remarks, Row } from "../rows.ts";
 import { plainText } from "./plain-text.ts";
 import { readSave, saveInProse } from "./save.ts";
@@ -122,7 +122,9 @@ export function blockRow(block: Block, place: Place, { notes }: Remarks): Row {
 
 export function blockOf(name: string, traits: string[], source: string): Block {
   if (source.length > LONGEST) throw new Unreadable("blockTooLong");
-  return { name, traits, text: plainText(source), secret: hasSecret(source) };
+  // An Item with no traits of its own may still list them on its save.
+  const onSave = piecesOf(/(?:data-pf2-traits="|\|traits:)([\w, -]*)/.exec(source)?.[1] ?? "", /,/);
+  return { name, traits: traits.length ? traits : onSave, text: plainText(source), secret: hasSecret(source) };
 }
 
 /** Where each block of a text starts: at the paragraph after the stages of the one before. */
@@ -139,12 +141,12 @@ function startsOf(text: string): number[] {
 /** The stat blocks in some pasted text, or none where it names neither a stage nor a save. */
 export function blocksIn(source: string): Block[] {
   if (source.length > LONGEST || !/stage|\bDC|dc:|saving/i.test(source)) return [];
-  const { text: whole, secret } = blockOf("", [], source);
+  const { text: whole, secret, traits: onSave } = blockOf("", [], source);
   if (!sectionsOf(whole).some((section) => isStage(section) || section.label === "save") && !saveInProse(whole)) return [];
   return startsOf(whole).map((start, index, starts) => {
     const text = whole.slice(start, starts[index + 1]).trim();
     const head = sectionsOf(text)[0]?.at ?? text.length;
     const { name, traits, rest } = readTitle(text.slice(0, head).trim());
-    return { name, traits, secret, text: `${rest}\n\n${text.slice(head)}`.trim() };
+    return { name, traits: traits.length || starts.length > 1 ? traits : onSave, secret, text: `${rest}\n\n${text.slice(head)}`.trim() };
   });
 }

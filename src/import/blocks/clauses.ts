@@ -43,10 +43,10 @@ const RULES = (
   [
     [`(?:(?:the )?same )?(?:as|like)(?: in| per| for)? stage ?(${NUMBER})`, (number) => ({ like: numberOf(number!) })],
     [`(?:instant |instantly |immediately )?(?:dead|death|dies|die|slain|killed)(?: instantly)?`, () => ({ dies: true })],
-    [`(?:a )?carrier(?: with ${NO_EFFECT})?|${NO_EFFECT}|none$|nothing$`, () => ({})],
+    [`(?:a )?(?:carrier|infected|infested)(?: with ${NO_EFFECT})?|${NO_EFFECT}|none$|nothing$`, () => ({})],
     [`drain:? ${AMOUNT}`, drain],
     [`${AMOUNT} drain$`, drain],
-    [`${AMOUNT} (?:points? of )?(${TYPE})(?: damage| dmg|$)`, harm],
+    [`${AMOUNT} (?:points? of )?(?:persistent )?(${TYPE})(?: damage| dmg|$|(?= (?:as|from|each|every|per|to)\\b))`, harm],
     [`${AMOUNT} (?:points? of )?(?:untyped )?(?:damage|dmg|harm)`, harm],
     [`(${NUMBER}) (?:levels? of )?exhaustion(?: levels?)?`, (value) => condition("exhaustion", value)],
     [`(?:permanently )?(${CONDITION})(?: condition)?(?: ?(?:level )?([1-9]\\d?)(?!\\d|d\\d| (?:round|min|hour|day|week)))?`, condition],
@@ -66,8 +66,8 @@ export function readClause(typed: string): Meaning | undefined {
     const meaning = meaningOf(...groups);
     const rest = text.slice(said.length).trim();
     if (DOUBT.test(rest) || (meaning.dies && /^(?!\(|\w+ing\b|as\b|from\b)./.test(rest))) return undefined;
-    // A condition here ends with its stage, so "permanently" is left for the GM.
-    return { ...meaning, rest: said.startsWith("permanently") ? "permanently" : rest };
+    // Harm here is dealt once and a condition ends with its stage, so the rest of these is left for the GM.
+    return { ...meaning, rest: /permanently|persistent/.exec(said)?.[0] ?? rest };
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ export interface Title {
 
 /** "Item 3", at the end of a book's heading. */
 const LEVEL = /\s*\b(item|disease|curse|poison|hazard|level)\s+(?:[-–]?\d+\+?|varies)$/i;
-const RUN_IN = /^([^\n.;:()]{1,80}?)\s*\(([\p{L}\s,;-]+)\)[.:]?/u;
+const RUN_IN = /^((?:[^\n.;:()]|(?<=\b(?:St|Dr|Mt))\.|\(\p{Lu}\p{L}*\)){1,80}?)\s*\(([\p{L}\s,;-]+)\)(?! \()[.:]?/u;
 
 function traitsIn(text: string): string[] {
   const list = text.toLowerCase().replace(/^\s*traits?:?/, "");
@@ -26,7 +26,7 @@ export function readTitle(text: string): Title {
     return { name, traits: piecesOf(bracketed.toLowerCase().replace(/\s+/g, " "), /[,;]/), rest: text.slice(heading.length) };
   const [first = "", ...lines] = text.split("\n");
   // D&D runs its text on from "Name." in the same line.
-  const [, short = "", more = ""] = /^([^.;:]*)[.;:]?(.*)$/.exec(first.replace(/^name:\s*/i, "")) ?? [];
+  const [, short = "", more = ""] = /^((?:[^.;:]|(?<=\b(?:St|Dr|Mt))\.)*)[.;:]?(.*)$/.exec(first.replace(/^name:\s*/i, "")) ?? [];
   const named = short.replace(LEVEL, "").trim();
   const titled = named.split(" ").every((word, index) => !/^\p{Ll}{4}/u.test(word) || (index < 4 && !more.trim()));
   if (!named || named.length > 80 || !titled) return { name: "", traits: [], rest: text };

@@ -35,7 +35,8 @@ class ExportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const all = shelves();
     const shelf = this.#shelfIn(all);
     const content = shelf.count ? await this.#content(shelf) : "";
-    const readBack = content ? readImport(content) : undefined;
+    // What one becomes need not be in the same file.
+    const readBack = content ? readImport(content, { shipped: (key) => ({ name: key }) }) : undefined;
     return {
       shelves: all.map(({ id, label }) => ({ id, label, selected: id === shelf.id })),
       formats: Object.keys(FORMATS).map((id) => ({

@@ -1,12 +1,13 @@
 import { withFeedback } from "../../foundry/commands.ts";
 import { messageOf } from "../../foundry/messages.ts";
-import { MOST_BYTES } from "../../import/limits.ts";
 import { type Options, readImport } from "../../import/read.ts";
-import { writeAfflictions } from "../../import/write.ts";
+import { writeTemplate } from "../../import/write.ts";
 import { download } from "./download.ts";
-import { itemFolders, traumaFinder } from "./library.ts";
+import { itemFolders } from "./folders.ts";
+import { shippedFinder, traumaFinder } from "./library.ts";
 import { type Filter, Preview, say } from "./preview.ts";
 import { type Receipt, saveImport, undoImport } from "./save.ts";
+import { dropped, fromFile, type Source } from "./sources.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -38,9 +39,8 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     footer: { template: "systems/malady/templates/transfer/footer.hbs" },
   };
 
-  #trauma: Options["trauma"];
-  /** `name` is set for what is not in the text box. */
-  #source: { content: string | Uint8Array; name?: string } = { content: "" };
+  #finders: Pick<Options, "trauma" | "shipped"> = {};
+  #source: Source = { content: "" };
   #skipUnknown = false;
   #folder = "";
   #preview?: Preview;
@@ -50,7 +50,8 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #receipt?: Receipt;
 
   async show(): Promise<void> {
-    this.#trauma = await traumaFinder();
+    const [trauma, shipped] = await Promise.all([traumaFinder(), shippedFinder()]);
+    this.#finders = { trauma, shipped };
     await this.render({ force: true });
     if (!this.#working && this.#preview?.stale) await this.#read(RESULTS);
   }
@@ -86,10 +87,10 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     });
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
+      const source = dropped(event);
+      if (!source) return;
       event.preventDefault();
-      void withFeedback(this.#takeFile(file));
+      void withFeedback(this.#receive(source));
     });
   }
 
@@ -102,19 +103,18 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #chosen({ name, value, checked, files }: HTMLInputElement): void {
     if (name === "folder") this.#folder = value;
-    if (files?.[0]) void withFeedback(this.#takeFile(files[0]));
+    if (files?.[0]) void withFeedback(this.#receive(fromFile(files[0])));
     if (name !== "skipUnknown") return;
     this.#skipUnknown = checked;
     void this.#read(RESULTS);
   }
 
-  async #takeFile(file: File): Promise<void> {
-    // One byte past the limit is enough to refuse a file of any size.
-    const content = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
-    await this.#take({ content, name: file.name });
+  async #receive(arriving: Promise<Source | string>): Promise<void> {
+    const source = await arriving;
+    await (typeof source === "string" ? this.#read(RESULTS, { words: source, tone: "m-warn" }) : this.#take(source));
   }
 
-  async #take(source: { content: string | Uint8Array; name?: string }, status?: string): Promise<void> {
+  async #take(source: Source, status?: string): Promise<void> {
     this.#source = source;
     this.#preview = undefined;
     this.#skipUnknown = false;
@@ -127,7 +127,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     clearTimeout(this.#typing);
     this.#typing = undefined;
     const { content, name } = this.#source;
-    const options = { trauma: this.#trauma, skipUnknown: this.#skipUnknown };
+    const options = { ...this.#finders, skipUnknown: this.#skipUnknown };
     this.#preview = name || content ? new Preview(content, options) : undefined;
     this.#status = status;
     await this.render({ parts });
@@ -164,7 +164,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static #saveTemplate(): void {
     const samples = readImport(say("sample")).entries.flatMap(({ written }) => written ?? []);
-    download(writeAfflictions(samples, "csv"), "csv");
+    download(writeTemplate(samples), "csv");
   }
 
   static async #showRows(this: ImportWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
@@ -181,8 +181,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!preview || preview.blocked) return;
     await this.#work(async () => {
       if (preview.stale) return this.#read(RESULTS, { words: say("stale"), tone: "m-warn" });
-      const folder = game.folders.has(this.#folder) ? this.#folder : "";
-      const { created, replaced } = (this.#receipt = await saveImport(preview.reading.entries, folder));
+      const { created, replaced } = (this.#receipt = await saveImport(preview.reading.entries, this.#folder));
       const words = say("done", { created: created.length, updated: replaced.length });
       // What was typed meanwhile is kept.
       if (preview === this.#preview && !this.#typing) await this.#take({ content: "" }, words);

@@ -1,14 +1,18 @@
 import { writtenAffliction } from "../../foundry/world/definitions.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { translator } from "../../foundry/messages.ts";
-import { type Remark, sayRemark } from "../../import/mistakes.ts";
+import { labelOf, type Remark, sayRemark } from "../../import/mistakes.ts";
+import { writeFolder } from "../../import/folders.ts";
 import { allMistakes, type Entry, type Options, readImport, type Reading } from "../../import/read.ts";
+import { writeSave, writeStage } from "../../import/short-forms.ts";
+import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { readAffliction } from "../../rules/afflictions/definition.ts";
 import { AVERAGE_SCORES, prognosisOf, severityOf } from "../../rules/afflictions/prognosis/index.ts";
 import { keyOf, recordOf } from "../../rules/engine/terms.ts";
 import type { Facts } from "../../rules/engine/labels.ts";
 import { severityWord } from "../odds.ts";
 import { percent, text } from "../text.ts";
+import { pathOf } from "./folders.ts";
 import { afflictionsByKey, worldFingerprint } from "./library.ts";
 
 const PAGE = 50;
@@ -29,8 +33,18 @@ export function sentences(remarks: Remark[]): string[] {
 const resultOf = ({ written, changed }: Entry): keyof typeof TONES =>
   !written ? "mistake" : !changed ? "new" : changed.length ? "update" : "same";
 
-function rowView(entry: Entry): object {
-  const { place, name, key, written, changed, mistakes } = entry;
+/** How a staged one was read, to check against the page that it came from. */
+function stagesView({ save, incubation, duration, virulent, stages }: Affliction): object | undefined {
+  if (!stages.length) return undefined;
+  const facts = { save: writeSave(save), incubation: incubation === "0" ? "" : incubation, duration, virulent: virulent && say("yes") };
+  return {
+    facts: Object.entries(facts).flatMap(([field, value]) => (value ? say("fact", { field: labelOf(field, translator), value }) : [])),
+    stages: stages.map(writeStage),
+  };
+}
+
+function rowView(entry: Entry, notes: Remark[]): object {
+  const { place, name, key, folder, written, changed, mistakes } = entry;
   const result = resultOf(entry);
   const odds = written && prognosisOf(readAffliction(written), AVERAGE_SCORES, ruleSettings());
   const severity = odds && severityOf(odds);
@@ -44,8 +58,11 @@ function rowView(entry: Entry): object {
     severity,
     severityWord: severity && severityWord(severity),
     dies: odds?.death ? say("dies", { chance: percent(odds.death) }) : "",
-    changes: changed?.length ? say("changes", { fields: changed.join(", ") }) : "",
+    changes: changed?.length ? say("changes", { fields: changed.map((field) => labelOf(field, translator)).join(", ") }) : "",
     mistakes: sentences(mistakes),
+    folder: writeFolder(folder),
+    staged: written && stagesView(written),
+    doubtful: notes.some(({ row, entry: number }) => row === place.row && number === place.entry),
   };
 }
 
@@ -58,10 +75,18 @@ export class Preview {
   filter: Filter = "all";
   page = 0;
 
-  constructor(input: string | Uint8Array, options: Omit<Options, "existing">) {
+  constructor(input: string | Uint8Array, options: Pick<Options, "trauma" | "shipped" | "skipUnknown">) {
     const known = afflictionsByKey();
     const existing = (key: string) => (known.has(key) ? writtenAffliction(known.get(key)!) : undefined);
-    this.reading = readImport(input, { ...options, existing });
+    const keys = new Map(Array.from(known, ([key, { name }]) => [keyOf(name), key]));
+    this.reading = readImport(input, {
+      ...options,
+      existing,
+      folderOf: (key) => pathOf(known.get(key)?.folder),
+      // Where a copy shares its name, the one whose key that name gives is meant.
+      keyNamed: (name) => (keyOf(known.get(keyOf(name))?.name ?? "") === keyOf(name) ? undefined : keys.get(keyOf(name))),
+      unnamed: say("unnamed"),
+    });
     this.#mistakes = allMistakes(this.reading);
     const { entries } = this.reading;
     this.#groups = recordOf(FILTERS, (filter) => entries.filter((entry) => [resultOf(entry), "all"].includes(filter)));
@@ -88,14 +113,14 @@ export class Preview {
     return {
       mistakes: sentences(mistakes),
       notes: sentences(notes),
-      unknown: this.#mistakes.some((remark) => "fault" in remark && remark.fault === "unknown"),
+      unknown: this.#mistakes.some((remark) => "fault" in remark && remark.fault === "misspelt"),
       numbered: say(entries[0]?.place.entry ? "entry" : "row"),
       filters: FILTERS.filter((id) => this.#groups[id].length).map((id) => ({
         id,
         label: say(`count.${id}`, { count: this.#groups[id].length }),
         pressed: String(id === this.filter),
       })),
-      rows: shown.slice(this.page * PAGE, (this.page + 1) * PAGE).map(rowView),
+      rows: shown.slice(this.page * PAGE, (this.page + 1) * PAGE).map((entry) => rowView(entry, notes)),
       pager: pages > 1 && {
         label: say("page", { page: this.page + 1, pages }),
         previous: (this.page + pages - 1) % pages,

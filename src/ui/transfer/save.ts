@@ -2,14 +2,20 @@ import { messageOf } from "../../foundry/messages.ts";
 import { mustBeWritable } from "../../foundry/settings.ts";
 import type { Entry } from "../../import/read.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
+import { deleteEmpty, FolderPlan } from "./folders.ts";
 import { afflictionsByKey, fingerprint, type Stored, storedOf } from "./library.ts";
 import { say } from "./preview.ts";
+
+/** `folder` is there only for an Item that the import moves. */
+type Update = Stored & { folder?: string | null };
 
 /** What an import did, and so what takes it back. */
 export interface Receipt {
   created: string[];
   /** The updated Items as they were. */
-  replaced: Stored[];
+  replaced: Update[];
+  /** The folders that it made, outermost first. */
+  folders: string[][];
   /** The fingerprint that it left on each Item, by id. */
   left: Map<string, string>;
 }
@@ -27,40 +33,52 @@ async function whole<Each>(batch: Each[], write: (batch: Each[]) => Promise<unkn
   if (batch.length && (await write(structuredClone(batch)))?.length !== batch.length) throw new Error(say("notSaved"));
 }
 
-const update = (batch: Stored[]): Promise<void> =>
+const update = (batch: Update[]): Promise<void> =>
   whole(batch, (updates) => Item.updateDocuments(updates as never, { diff: false }));
 
-async function takeBack({ created, replaced }: Omit<Receipt, "left">): Promise<void> {
-  const differs = (was: Stored) => {
+async function takeBack({ created, replaced, folders }: Omit<Receipt, "left">): Promise<void> {
+  const differs = ({ folder, ...was }: Update) => {
     const item = game.items.get(was._id);
-    return item && fingerprint(item) !== JSON.stringify(was);
+    return item && (folder !== undefined || fingerprint(item) !== JSON.stringify(was));
   };
   await update(replaced.filter(differs));
   await whole(
     created.filter((id) => game.items.has(id)),
     (ids) => Item.deleteDocuments(ids),
   );
+  await deleteEmpty(folders);
 }
 
 /** Saves every new and changed entry, in one write for each kind, or else none of them. */
-export async function saveImport(entries: Entry[], folder: string): Promise<Receipt> {
+export async function saveImport(entries: Entry[], root: string): Promise<Receipt> {
   mustBeWritable();
   const known = afflictionsByKey();
+  const plan = new FolderPlan(game.folders.get(root));
   const fresh = entries
     .filter(({ changed }) => !changed)
-    .map(({ written }) => ({
+    .map(({ written, folder }) => ({
       ...toStore(foundry.utils.randomID(), written!),
       type: "affliction",
-      folder: folder || null,
+      folder: plan.idAt(folder),
     }));
-  const changed = entries.filter((entry) => entry.changed?.length);
+  const changes = entries
+    .filter(({ changed }) => changed?.length)
+    .map(({ key, written, folder, changed }) => {
+      const [item, moves] = [known.get(key)!, changed!.includes("folder")];
+      return {
+        was: { ...structuredClone(storedOf(item)), ...(moves && { folder: item.folder?.id ?? null }) },
+        is: { ...toStore(item.id!, written!), ...(moves && { folder: plan.idAt(folder) }) },
+      };
+    });
   const done = {
     created: fresh.map(({ _id }) => _id),
-    replaced: changed.map(({ key }) => structuredClone(storedOf(known.get(key)!))),
+    replaced: changes.map(({ was }) => was),
+    folders: plan.levels.map((level) => level.map(({ _id }) => _id)),
   };
   try {
+    for (const level of plan.levels) await whole(level, (data) => Folder.createDocuments(data, { keepId: true }));
     await whole(fresh, (data) => Item.createDocuments(data as never, { keepId: true }));
-    await update(changed.map(({ key, written }) => toStore(known.get(key)!.id!, written!)));
+    await update(changes.map(({ is }) => is));
   } catch (error) {
     const ending = await takeBack(done).then(
       () => "rolledBack",

@@ -1,0 +1,58 @@
+import { DEEPEST_FOLDER, writeFolder } from "../../import/folders.ts";
+
+type Nested = Folder.Implementation | null | undefined;
+
+export const ancestry = (folder: Nested): Folder.Implementation[] => (folder ? [...ancestry(folder.folder), folder] : []);
+
+export const pathOf = (folder: Nested): string[] => ancestry(folder).map(({ name }) => name);
+
+/** The folders of the Items directory, each named by its path. */
+export const itemFolders = (): { id: string; name: string }[] =>
+  game.folders
+    .filter(({ type }) => type === "Item")
+    .map((folder) => ({ id: folder.id, name: writeFolder(pathOf(folder)) }))
+    .sort((one, other) => one.name.localeCompare(other.name));
+
+interface NewFolder {
+  _id: string;
+  name: string;
+  type: "Item";
+  folder: string | null;
+}
+
+/** Finds the folder at each path, and lists those that must be made first. */
+export class FolderPlan {
+  /** The folders to make, outermost first: one batch for each depth. */
+  readonly levels: NewFolder[][] = Array.from({ length: DEEPEST_FOLDER }, () => []);
+  readonly #ids = new Map(itemFolders().map(({ id, name }) => [name, id]));
+  readonly #root: Nested;
+
+  constructor(root: Nested) {
+    this.#root = root;
+  }
+
+  /** A path that would be too deep ends in the deepest folder that there can be. */
+  idAt(path: string[]): string | null {
+    const [above, own] = [pathOf(this.#root), this.#root?.id ?? null];
+    // A folder's own export starts with its path already.
+    const names = above.every((name, depth) => path[depth] === name) ? path : [...above, ...path];
+    return names.slice(0, DEEPEST_FOLDER).reduce<string | null>((folder, name, depth) => {
+      if (depth < above.length) return own;
+      const key = writeFolder(names.slice(0, depth + 1));
+      if (!this.#ids.has(key)) {
+        this.#ids.set(key, foundry.utils.randomID());
+        this.levels[depth]!.push({ _id: this.#ids.get(key)!, name, type: "Item", folder });
+      }
+      return this.#ids.get(key)!;
+    }, null);
+  }
+}
+
+/** Deletes those of some folders that hold nothing, innermost first. */
+export async function deleteEmpty(levels: string[][]): Promise<void> {
+  for (const level of levels.toReversed()) {
+    const used = new Set([...game.items, ...game.folders].map(({ folder }) => folder?.id));
+    const empty = level.filter((id) => game.folders.has(id) && !used.has(id));
+    if (empty.length) await Folder.deleteDocuments(empty);
+  }
+}
