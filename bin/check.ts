@@ -24,7 +24,11 @@ export const english: Translator = {
   unitName: (id) => id,
 };
 
-const COMPENDIUM = import.meta.glob<string>("../packs/afflictions/**/*.yaml", { query: "?raw", import: "default", eager: true });
+const COMPENDIUM = import.meta.glob<string>("../packs/afflictions/**/*.yaml", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
 /** The compendium's chains are sound, so a name is all that a file's `becomes` needs of it. */
 let shippedKeys: Set<string> | undefined;

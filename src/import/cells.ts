@@ -13,9 +13,12 @@ const isBlank = ({ value }: Cell): boolean => value === null || (typeof value ==
 
 /** In a stat block, and so in many a spreadsheet, the onset is how long the first symptoms take. */
 export function withOnsetAsTime(cells: Cell[]): Cell[] {
-  const timed = ({ field, value }: Cell) => field === "onset" && typeof value === "string" && /[a-z]/i.test(value) && typeof parseDuration(value) !== "string";
+  const timed = ({ field, value }: Cell) =>
+    field === "onset" && typeof value === "string" && /[a-z]/i.test(value) && typeof parseDuration(value) !== "string";
   if (!cells.some(timed) || cells.some((cell) => cell.field === "incubation" && !isBlank(cell))) return cells;
-  return cells.flatMap((cell) => (cell.field === "incubation" ? [] : [timed(cell) ? { ...cell, field: "incubation" } : cell]));
+  return cells.flatMap((cell) =>
+    cell.field === "incubation" ? [] : [timed(cell) ? { ...cell, field: "incubation" } : cell],
+  );
 }
 
 /** The stages of numbered columns. A dash after the last one is a blank too. */
@@ -49,10 +52,12 @@ function valueOf(field: Field, cells: Cell[], around: Surroundings): unknown {
 /** A cell that cannot be read adds a mistake to its row, and gives no field. */
 export function fieldsOf(row: Row, notes: Remark[], trauma: Surroundings["trauma"]): Given {
   const given: Given = {};
-  for (const [field, cells] of grouped(row.cells, (cell) => cell.field)) {
+  for (const cells of grouped(row.cells, (cell) => cell.field).values()) {
+    const { field } = cells[0]!;
     if (field === "folder") continue;
     const stageOf = (facts: Record<string, unknown>) => (typeof facts.stage === "number" ? [facts.stage - 1] : []);
-    const note: Surroundings["note"] = (fault, facts) => notes.push({ ...placeOf(row, [field, ...stageOf(facts)]), path: [], fault, facts });
+    const note: Surroundings["note"] = (fault, facts) =>
+      notes.push({ ...placeOf(row, [field, ...stageOf(facts)]), path: [], fault, facts });
     try {
       given[field] = valueOf(field, cells, { trauma, note });
     } catch (error) {

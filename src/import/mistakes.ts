@@ -58,7 +58,9 @@ function sayPlace({ row, entry, column, field, path = [] }: Place, translator: T
     column
       ? part(field ? "headedColumn" : "column", { column, field: field ?? "" })
       : field && part("field", { field }),
-    ...path.map((step) => (typeof step === "number" ? part("item", { item: step + 1 }) : step && labelOf(step, translator))),
+    ...path.map((step) =>
+      typeof step === "number" ? part("item", { item: step + 1 }) : step && labelOf(step, translator),
+    ),
   ]
     .filter(Boolean)
     .join(", ");

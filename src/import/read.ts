@@ -14,7 +14,7 @@ import { type Column, FIELDS } from "./names.ts";
 import type { Remarks, Row } from "./rows.ts";
 import { readStructured, structuredStart } from "./structured.ts";
 import { findHeader, readTable } from "./table.ts";
-import type { Surroundings } from "./values.ts";
+import { isNothing, type Surroundings } from "./values.ts";
 
 export interface Options extends Pick<Surroundings, "trauma"> {
   /** The world's affliction that has a key, as written. A field that the file lacks keeps its value. */
@@ -62,7 +62,8 @@ function rowsOf(text: string, remarks: Remarks, { skipUnknown = false, unnamed =
   if (header?.certain) return readTable(header, remarks, skipUnknown);
   const named = start === "surely" || (start ? /^[-\s{[]*["']?(?:name|key)["']?:/m.test(text) : header?.named);
   const blocks = named ? [] : blocksIn(text);
-  if (!blocks.length) return start ? readStructured(text, remarks, skipUnknown) : readTable(header, remarks, skipUnknown);
+  if (!blocks.length)
+    return start ? readStructured(text, remarks, skipUnknown) : readTable(header, remarks, skipUnknown);
   return blocks.map((block, index) => {
     const place = { entry: index + 1 };
     if (!block.name && unnamed) remarks.notes.push({ ...place, fault: "unnamed", facts: { value: unnamed } });
@@ -134,7 +135,7 @@ function readRows(rowsFrom: (remarks: Remarks) => Row[], options: Options): Read
     const keys = new Map(givens.map((given) => [textOf(given.name), keyIn(given, options)]));
     for (const given of givens.filter(({ becomes }) => textOf(becomes))) {
       const name = textOf(given.becomes);
-      given.becomes = keys.get(name) ?? (options.existing?.(name) ? name : keyIn({ name }, options) || name);
+      given.becomes = isNothing(name) ? "" : keys.get(name) ?? (options.existing?.(name) ? name : keyIn({ name }, options) || name);
     }
     const entries = rows.map((row, index) => entryOf(row, givens[index]!, options));
     refuseDoubledKeys(entries, rows);

@@ -28,8 +28,10 @@ export const writeRelapse = ({ after, chance }: Affliction["relapse"]): string =
 
 export function readCure(text: string): object {
   const { name = text, doses } =
-    (/^(?<name>.+?)(?:[\s,]+\(?(?:[x×]\s*(?=\d)|(?=\d+ doses?))|×\s*)(?<doses>\d+)(?: doses?)?\)?$/i.exec(text) ??
-      /^(?<doses>\d+)(?:\s*[x×]| doses? of)\s+(?<name>.+)$/i.exec(text))?.groups ?? {};
+    (
+      /^(?<name>.+?)(?:[\s,]+\(?(?:[x×]\s*(?=\d)|(?=\d+ doses?))|×\s*)(?<doses>\d+)(?: doses?)?\)?$/i.exec(text) ??
+      /^(?<doses>\d+)(?:\s*[x×]| doses? of)\s+(?<name>.+)$/i.exec(text)
+    )?.groups ?? {};
   return { name, doses };
 }
 

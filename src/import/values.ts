@@ -43,8 +43,9 @@ const SHORT_FORMS = new Map<z.core.$ZodType, (text: string) => object>([
 ]);
 
 export const isNothing = (value: unknown): boolean => typeof value === "string" && NOTHING.test(value.trim());
-const isNested = (value: unknown): value is string => typeof value === "string" && /^[[{]/.test(value);
-const nestedIn = (text: string): unknown[] => parseDocuments(text, 2 * text.length).flat();
+/** The values in a cell of JSON or YAML. */
+const nestedIn = (value: unknown): unknown[] | undefined =>
+  typeof value === "string" && /^[[{]/.test(value) ? parseDocuments(value, 2 * value.length).flat() : undefined;
 
 function bare(schema: z.core.$ZodType): z.core.$ZodTypes {
   const { def } = (schema as z.core.$ZodTypes)._zod;
@@ -70,7 +71,6 @@ function flagIn(text: string): boolean {
 function textIn(schema: z.core.$ZodType, text: string, { note }: Surroundings): string {
   if (schema === address && (text.length > 2000 || !IMAGE.test(text)))
     throw new Unreadable("notImage", { value: excerpt(text) });
-  if (schema === FIELD.becomes && NOTHING.test(text)) return "";
   if (schema !== html) return text;
   const { html: stored, refused } = readMarkup(text);
   if (refused) note("keptAsText", { value: excerpt(refused) });
@@ -79,8 +79,9 @@ function textIn(schema: z.core.$ZodType, text: string, { note }: Surroundings): 
 
 function itemsIn(element: z.core.$ZodType, value: unknown): unknown[] {
   const shortForm = SHORT_FORMS.get(element) ?? ((text) => piecesOf(text, /[,;|/&+\s]|\band\b/i));
-  const short = (item: unknown) => (typeof item === "string" || typeof item === "number" ? (isNothing(item) ? [] : shortForm(`${item}`)) : [item]);
-  const listed = Array.isArray(value) ? value : isNested(value) ? nestedIn(value) : undefined;
+  const short = (item: unknown) =>
+    typeof item === "string" || typeof item === "number" ? (isNothing(item) ? [] : shortForm(`${item}`)) : [item];
+  const listed = Array.isArray(value) ? value : nestedIn(value);
   // A name in a list is whole already, commas and all.
   return listed && element === name ? listed : (listed ?? [value]).flatMap(short);
 }
@@ -94,12 +95,12 @@ function stageTexts(text: string): string[] {
 
 /** Stages are read in order, as one may repeat another. */
 function stagesIn(value: unknown, around: Surroundings): unknown[] {
-  const listed = isNested(value) ? nestedIn(value) : typeof value === "string" ? stageTexts(value) : [value].flat();
+  const listed = nestedIn(value) ?? (typeof value === "string" ? stageTexts(value) : [value].flat());
   if (listed.length > LIMITS.list) throw new Unreadable("tooManyItems", { limit: LIMITS.list });
   const stages: unknown[] = [];
   for (const [index, item] of listed.entries()) {
     try {
-      if (typeof item !== "string" || isNested(item)) {
+      if (typeof item !== "string" || item.startsWith("{")) {
         stages.push(loosen(Stage, item, around));
         continue;
       }
@@ -142,9 +143,10 @@ export function loosen(schema: z.core.$ZodType, given: unknown, around: Surround
   if (value === "" || value === null || value === undefined) return undefined;
   const { def } = bare(schema)._zod;
   if (def.type === "object") {
-    const [inner, ...more] = isNested(value) ? nestedIn(value) : [value];
+    const [inner, ...more] = nestedIn(value) ?? [value];
     if (isNothing(inner)) return undefined;
-    const short = typeof inner === "string" || typeof inner === "number" ? SHORT_FORMS.get(schema)?.(`${inner}`) : inner;
+    const short =
+      typeof inner === "string" || typeof inner === "number" ? SHORT_FORMS.get(schema)?.(`${inner}`) : inner;
     return isRecord(short) && !more.length ? fieldsIn(def.shape, short, around) : value;
   }
   if (def.type === "array" && def.element === Stage) return isNothing(value) ? [] : stagesIn(value, around);

@@ -75,7 +75,10 @@ function cellsOf(written: Affliction): Record<string, unknown> {
   };
   const cellOf = (field: Field): unknown => {
     const [value, text] = [full[field], short[field]];
-    if (text !== undefined) return dequal(written[field], BLANK[field]) || readsAs(field, text, written[field]) ? text : JSON.stringify(value);
+    if (text !== undefined)
+      return dequal(written[field], BLANK[field]) || readsAs(field, text, written[field])
+        ? text
+        : JSON.stringify(value);
     if (typeof value === "boolean") return value ? "yes" : "no";
     if (field === "transmission" || field === "remedy") return spaced(written[field]);
     // A default number is left blank, as most belong to another kind.
@@ -102,7 +105,11 @@ function headingsFor(afflictions: Affliction[]): string[] {
 
 export function writeAfflictions(afflictions: Filed[], format: Format): string {
   // With its key written out, a row that is renamed in a spreadsheet still updates its Item.
-  const whole = afflictions.map(({ folder: _, ...each }) => ({ ...BLANK, ...each, key: keyFor({ name: "", ...each }) }));
+  const whole = afflictions.map(({ folder: _, ...each }) => ({
+    ...BLANK,
+    ...each,
+    key: keyFor({ name: "", ...each }),
+  }));
   const folders = afflictions.map(({ folder = [] }) => writeFolder(folder));
   const { delimiter } = FORMATS[format];
   const rows = whole.map((each, at) => ({
@@ -117,9 +124,14 @@ export function writeAfflictions(afflictions: Filed[], format: Format): string {
 /** Samples to type over. They have no key, which would make the new row replace whatever has it, and no defaults. */
 export function writeTemplate(samples: Affliction[]): string {
   const blank = cellsOf(BLANK);
-  const own = (sample: Affliction) => Object.entries(cellsOf(sample)).filter(([field, cell]) => field !== "kind" && cell !== blank[field]);
+  const own = (sample: Affliction) =>
+    Object.entries(cellsOf(sample)).filter(([field, cell]) => field !== "kind" && cell !== blank[field]);
   const headings = [...headingsFor(samples).filter((heading) => heading !== "key"), "folder"];
-  return writeTable(samples.map((sample) => Object.fromEntries(own(sample))), headings, FORMATS.csv.delimiter);
+  return writeTable(
+    samples.map((sample) => Object.fromEntries(own(sample))),
+    headings,
+    FORMATS.csv.delimiter,
+  );
 }
 
 /** Excel takes a table for UTF-8 only if it starts with a byte-order mark. */

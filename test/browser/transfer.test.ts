@@ -8,6 +8,9 @@ Name;Incubation;Duration;Healing Rate;Onset;Traumas
 Fen Ague;1,5 h;3d6 days;4;speed -1;Clouded Eyes
 <img src=x onerror=alert(1)> Itch;;2 days;;;`;
 
+const BLOCK = `Newt Spit (poison) Saving Throw DC 18 Fortitude; Maximum Duration 6 rounds; Stage 1 1d6 poison
+damage (1 round); Stage 2 enfeebled 1 and smells of eggs (1 round); Stage 3 dead`;
+
 async function openWindow(gm, name) {
   await gm.evaluate((which) => game.system.api.open(which), name);
   return gm.locator(`#malady-${name}`);
@@ -58,7 +61,7 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
     await paste(window, PLAGUES);
     await expectStatus(window, "has all of these already");
     await paste(window, "name,healing rate,onset\nFEN AGUE,5,\nGout,3,");
-    await expect.poll(async () => (await rowsIn(window))[0]).toContain("Update Changes name, healingRate, onset");
+    await expect.poll(async () => (await rowsIn(window))[0]).toContain("Update Changes Name, Healing Rate, From the onset");
     await press(window, "Import 2");
     await expectStatus(window, "New: 1. Updated: 1.");
     expect(await writes(gm)).toEqual(["create", "update"]);
@@ -114,11 +117,12 @@ test("a file's mistakes are named by row and column, and stop the import", async
   await choose(window, "big.csv", "x".repeat(6e6));
   await expectText("limit of 5 MB");
 
-  await choose(window, "prices.csv", "name,Price\nAgue,3");
-  await expectText('Row 1, column B: There is no field called "Price"');
-  expect(await confirm.isDisabled()).toBe(true);
-  await window.getByLabel("Leave out unknown columns").check();
+  await choose(window, "prices.csv", "name,Price,Levle\nAgue,3,1");
+  await expectText('Row 1, column C: There is no field called "Levle". If it is Level, rename it.');
   await expectText('"Price" is not a field, and is left out.');
+  expect(await confirm.isDisabled()).toBe(true);
+  await window.getByLabel("Leave out columns that look misspelt").check();
+  await expectText('"Levle" is not a field, and is left out.');
   expect(await confirm.isDisabled()).toBe(false);
 
   const rows = Array.from({ length: 5000 }, (_, at) => `Pox ${at},${at === 4321 ? 9 : 4}`);
@@ -153,6 +157,52 @@ test("the compendium, exported and imported, exports the same again", async () =
   expect(await exported("world", "csv")).toBe(file);
   await choose(window, "afflictions.yaml", await exported("world", "yaml"));
   await expectStatus(window, "has all of these already");
+
+  const folders = () => gm.evaluate(() => game.folders.map(({ name }) => name).sort());
+  expect(await folders()).toEqual(
+    await gm.evaluate(() => game.packs.get("malady.afflictions").folders.map(({ name }) => name).sort()),
+  );
+  await press(window, "Undo import");
+  await expectStatus(window, "undone");
+  expect(await folders()).toEqual([]);
+});
+
+test("a stat block is pasted or dragged in, shown as it was read, and saved with its stages", async () => {
+  const { gm } = await openTable();
+  const window = await openWindow(gm, "import");
+  await paste(window, BLOCK);
+  await window.getByText('In stage 2, "smells of eggs" is not fully understood.').waitFor();
+  expect(await window.getByLabel("Stages").getByRole("listitem").allInnerTexts()).toEqual([
+    "1d6 poison damage (1 round)",
+    "enfeebled 1; symptoms: smells of eggs (1 round)",
+    "dead",
+  ]);
+  await press(window, "Import 1");
+  await expectStatus(window, "Imported.");
+  const stored = () => gm.evaluate(() => game.items.getName("Newt Spit").toObject().system);
+  expect(await stored()).toMatchObject({ kind: "staged", save: { dc: 18 }, stages: [{}, {}, { dies: true }] });
+  await paste(window, BLOCK);
+  await expectStatus(window, "has all of these already");
+
+  // This system has no Item of pf2e's shape, so one of its own gives that data.
+  const drag = async (value) => {
+    const dataTransfer = await gm.evaluateHandle(async (description) => {
+      const item = await Item.create({ name: "Vial", type: "gear" });
+      if (description) item.toObject = () => ({ name: "Newt Spit", system: { description: { value: description } } });
+      const dragged = new DataTransfer();
+      dragged.setData("text/plain", JSON.stringify({ type: "Item", uuid: item.uuid }));
+      return dragged;
+    }, value);
+    await window.dispatchEvent("drop", { dataTransfer });
+  };
+  await drag("");
+  await expectStatus(window, "has no stat block");
+  await drag("<p>Saving Throw @Check[will]</p><p>Stage 1 dead</p>");
+  await expect.poll(() => window.getByLabel("Or paste rows").inputValue()).toContain("Saving Throw will");
+  await drag("<p>Saving Throw @Check[will|dc:9]</p><p>Stage 1 dead</p>");
+  await press(window, "Import 1");
+  await expectStatus(window, "Updated: 1.");
+  expect(await stored()).toMatchObject({ save: { attribute: "will", dc: 9 }, stages: [{ dies: true }] });
 });
 
 test("the windows are the GM's alone, and load only when opened", async () => {
@@ -179,8 +229,11 @@ test.each(["light", "dark"])("both windows are accessible in the %s theme", asyn
   await paste(window, ["Title", "name,HR,duration,price", "Gout,3,2 days", ...rows].join("\n"));
   await window.getByLabel("Next page").waitFor();
   await expectAccessible(gm, "#malady-import");
+  await paste(window, BLOCK);
+  await window.getByLabel("Stages").waitFor();
+  await expectAccessible(gm, "#malady-import");
   const exporting = await openWindow(gm, "export");
-  expect(await exporting.innerText()).toContain('Row 2, column N (duration): "soon" is not a length of time');
+  expect(await exporting.innerText()).toContain('(duration): "soon" is not a length of time');
   await expectAccessible(gm, "#malady-export");
 });
 
@@ -204,7 +257,7 @@ test("the template can be dropped back in, a long paste is held aside, and a fol
   );
   await window.dispatchEvent("drop", { dataTransfer });
   await window.getByLabel("Put new ones in").selectOption("Fen / Deep");
-  await press(window, "Import 1");
+  await press(window, "Import 2");
   await expectStatus(window, "Imported.");
 
   const rows = Array.from({ length: 5000 }, (_, at) => `Pox ${at}\t4 days`);
@@ -214,10 +267,10 @@ test("the template can be dropped back in, a long paste is held aside, and a fol
   await window.getByRole("button", { name: "Import 5000" }).waitFor();
 
   const exporting = await openWindow(gm, "export");
-  await exporting.locator("[name=shelf]").selectOption("Folder: Fen (1)");
+  await exporting.locator("[name=shelf]").selectOption("Folder: Fen (2)");
   await exporting.getByLabel("Format").selectOption("tsv");
   await press(exporting, "Copy");
   await expect
     .poll(() => gm.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^name\tkey\t.*\r?\nMarsh Fever\tmarsh-fever\t.*\r?\n$/);
+    .toMatch(/^name\tkey\t.*\r?\nSample fever\tsample-fever\t.*\tFen \/ Deep\r?\nSample venom\t.*\r?\n$/);
 });

@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { readImport } from "../../src/import/read.ts";
+import { readAffliction, readAuthored } from "../../src/rules/afflictions/definition.ts";
 import { Trauma } from "../../src/rules/afflictions/effects.ts";
 import { AfflictionFields } from "../../src/rules/afflictions/fields.ts";
 import { afflictionsIn, mistakesIn, notesOn } from "./reading.ts";
@@ -65,6 +68,19 @@ test.each([
   ["incubation", "1,5 h", "1,5 h"],
   ["transmission", "Body Fluid", "bodyFluid"],
   ["remedy", "powerful magic", "powerfulMagic"],
+  ["remedy", "None", "none"],
+  ["duration", "permanent", ""],
+  ["tags", "swamp, night air", ["swamp", "night air"]],
+  ["save", "Will save (DC 20), degrees", { attribute: "will", dc: 20, degrees: true }],
+  ["save", "14", { attribute: "vigor", dc: 14, degrees: false }],
+  ["save", "none", { attribute: "vigor", dc: null, degrees: false }],
+  ["relapse", "60% after 2d6 weeks", { after: "2d6 weeks", chance: 60 }],
+  ["relapse", "1 day, 12 hours (5 %)", { after: "1 day, 12 hours", chance: 5 }],
+  ["cure", "3 doses of Eye Salve", { name: "Eye Salve", doses: 3 }],
+  ["cure", "Eye Salve (2 doses)", { name: "Eye Salve", doses: 2 }],
+  ["cure", "Elixir 9", { name: "Elixir 9", doses: 1 }],
+  ["becomes", "none", ""],
+  ["reveals", "spread and help", ["spread", "help"]],
   ["contagiousWhile", "Incubating and symptomatic", ["incubating", "symptomatic"]],
   ["contagiousWhile", "none", []],
   ["healingRate", "n/a", null],
@@ -86,9 +102,12 @@ test("effects and traumas read alike in short, as JSON and as YAML", () => {
     { ban: "cast" },
     { fails: "will" },
     { stat: "resistances.fire", change: 2 },
+    { aid: "course", change: -5, against: ["swamp", "airborne"] },
   ];
   const wanted = AfflictionFields.parse({ name: "X", onset }).onset;
-  expect(one("onset", "Speed −1, 2 Slow; no spells; will rolls fail; Fire Resistance +2")).toEqual(wanted);
+  expect(
+    one("onset", "Speed −1, 2 Slow; no spells; will rolls fail; Fire Resistance +2; Course −5 vs swamp, airborne"),
+  ).toEqual(wanted);
   expect(one("onset", JSON.stringify(onset))).toEqual(wanted);
   expect(one("onset", JSON.stringify(onset).replaceAll('"', "").replaceAll(":", ": "))).toEqual(wanted);
   const limp = Trauma.parse({ name: "Limp", category: "injury", duration: "2d4 weeks", effects: [onset[0]] });
@@ -117,22 +136,37 @@ test.each([
   ["name;kind;power\nA;poison;1,200", '"1,200" could be thousands or a fraction.'],
   ["name,onset\nA,speed 1", 'Write "speed +1" or "speed -1".'],
   ["name,onset\nA,sneezing", '"sneezing" is not an effect.'],
-  ["name,traumas\nA,Scar | Limp (odd): blind", 'Row 2, column B (traumas), item 2: "odd" is not one of'],
+  ["name,traumas\nA,Scar | Limp (odd): blind", 'Row 2, column B (traumas), item 2, Category: "odd" is not one of'],
   ["name,dormant\nA,maybe", '"maybe" is neither yes nor no.'],
   ["name,img\nA,a picture", '"a picture" is not an image.'],
   ["name,alias\n,B", "Row 2, column A (name): This is needed."],
   ["name\n???", 'Row 2, column A (name): "???" needs at least one letter or digit.'],
-  ["name,healng rate\nA,4", 'Row 1, column B: There is no field called "healng rate".'],
+  ["name,healng rate\nA,4", 'Row 1, column B: There is no field called "healng rate". If it is Healing Rate,'],
+  ["name,redose\nA,none", '"none" is not one of'],
+  ["name,remedy\nA,prayer", "powerful magic"],
+  ["name,kind,outcome\nA,poison,death", "column C (outcome): A Poison or Toxify has no outcome"],
+  ["name,outcome\nA,death", "A Death outcome needs a duration"],
+  ["name,onset\nA,blind; poison", "column B (onset), item 2: As a lasting effect, Poison or Toxify would never roll."],
+  ["name,onset\nA,course 10", 'Write "course +10" or "course -10".'],
+  ["name,save\nA,Luck 12", '"Luck 12" is not a save.'],
+  ["name,save\nA,Will", "Row 2, column B (save), "],
+  ["name,kind\nA,staged", "Row 2, Stages: A staged affliction needs at least one stage."],
+  [`name: A\nstages: [${"dead,".repeat(13)}]`, "field stages: There can be at most 12 stages."],
+  ["name,stage 1,stage 2\nA,,dead", "column C (stage 2): Stage 1 is blank"],
+  ["name,stage 1,stage 2\nA,dead,speed 1", 'column C (stage 2): "speed 1" could raise or lower it.'],
+  ["name,stage 1,stage 2\nA,dead,999d6 poison", "column C (stage 2), Harm, item 1, Dice: "],
+  ["name,stages,stage 1\nA,dead,dead", "is the same field as column B"],
+  ["name,duration,becomes\nA,1 day,B", 'column C (becomes): "b" is no affliction in this file'],
+  ["name,duration,becomes\nA,instant,A", 'column C (becomes): It comes round to "a" again'],
   ["name,HR,healing rate\nA,4,4", '"healing rate" is the same field as column B.'],
   ["name,symptoms\nA,Chills, sweats", 'Row 2, column C: "sweats" has no header above it.'],
   ['name,symptoms\nA,"Chills\nB,Sweats', 'Row 2, column B: A quote (") here is not closed'],
   ["name\nMarsh Fever\nmarsh  fever", 'Row 3, column A (name): Row 2 has the key "marsh-fever" too.'],
   ["alias,level\nA,1", 'no column called "name"'],
-  ["Marsh Fever,4", "No header was found."],
+  ["Marsh Fever,4", "This is neither a table nor a stat block."],
   ["name,alias\n", "There are no afflictions in this."],
   [" \n", "There are no afflictions in this."],
   ['[{"name":"A"},{"name":"B","level":2}]', "Entry 2, field level: A Level needs a Healing Rate."],
-  ['[{"name":"A","__proto__":{"level":2}}]', 'There is no field called "__proto__".'],
   ['[{"name":"A"},7]', "Entry 2: 7 is not a set of fields."],
   ['[{"name":"A"},]', "This is not valid JSON"],
   ['// mine\n[{"name":"A"}]', "allows no comments"],
@@ -148,13 +182,72 @@ test.each([
 });
 
 test("whatever is left out is named, once", () => {
-  expect(notesOn("Plagues\nname,# price,Source\nA,1,2", { skipUnknown: true })).toEqual([
+  expect(notesOn("Plagues\nname,# price,Source\nA,1,2")).toEqual([
     expect.stringContaining('Row 1: "Plagues" is above the header'),
     'Row 2, column B: "# price" is not a field, and is left out.',
     'Row 2, column C: "Source" is not a field, and is left out.',
   ]);
   const entries = Array.from({ length: 99 }, (_, at) => ({ name: `A${at}`, [at < 98 ? "price" : "page"]: 1 }));
-  expect(notesOn(JSON.stringify(entries), { skipUnknown: true })).toHaveLength(2);
+  expect(notesOn(JSON.stringify(entries))).toHaveLength(2);
+});
+
+test.each(["Notes", "Source", "Page", "Price", "Rarity", "Game", "Status", "Symptom ideas", "Done?", "__proto__"])(
+  "a column called %s is the GM's own, and is left out with a note",
+  (heading) => {
+    expect(afflictionsIn(`name,${heading}\nA,4`)).toEqual(afflictionsIn("name\nA"));
+    expect(notesOn(`name,${heading}\nA,4`)).toEqual([expect.stringContaining("is left out")]);
+  },
+);
+
+test.each(["Symptom", "incubaton", "Duartion", "Contagion", "Incubation (days)", "Levle", "Stage 1 length", "Cures"])(
+  "a column called %s looks like a field, and stops the import until it is skipped",
+  (heading) => {
+    expect(mistakesIn(`name,${heading}\nA,4`)).toEqual([expect.stringContaining("There is no field called")]);
+    expect(mistakesIn(`name,${heading}\nA,4`, { skipUnknown: true })).toEqual([]);
+  },
+);
+
+test("a secret block stays secret in a description that is kept as plain text", () => {
+  const secret = '<section id="s" class="secret">a <section>b</section> c</section>';
+  const kept = '<section class="secret">a &lt;section&gt;b&lt;/section&gt; c</section>';
+  expect(one("description", `<p><font>x</font></p>${secret}y`)).toBe(
+    `&lt;p&gt;&lt;font&gt;x&lt;/font&gt;&lt;/p&gt;${kept}y`,
+  );
+  expect(one("description", `x ${secret}`)).toBe(`x ${kept}`);
+  expect(one("description", "x <section class=secret>y")).toBe('x <section class="secret">y</section>');
+});
+
+test("a save, a relapse and a cure can be spread over columns, and an onset that is a time is the incubation", () => {
+  const spread = "name,onset,save,DC,degrees,relapse,relapse chance,cure,doses\nA,2 days,Will,12,yes,1 week,60%,Tea,2";
+  const whole = "name;incubation;save;relapse;cure\nA;2 days;Will 12, degrees;1 week, 60%;Tea x2";
+  expect(afflictionsIn(spread)).toEqual(afflictionsIn(whole));
+});
+
+test("stages read alike in columns, in one cell, and as a list of lines or fields", () => {
+  const wanted = afflictionsIn("name,stage 2,stage 1,stage 3\nA,as stage 1 and prone,2 fire; clumsy 1 (1 day),-");
+  expect(wanted[0].stages[1]).toMatchObject({ length: "1 day", conditions: [{ value: 1 }, { name: "prone" }] });
+  for (const stages of [
+    "Stage 1 2 fire damage and clumsy 1 (1 day); Stage 2 as stage 1, prone",
+    "2 fire; clumsy 1 (1 day) | like stage 1; prone",
+    "[{ length: 1 day, harm: 2 fire, conditions: Clumsy 1 }, as stage 1 and prone]",
+  ])
+    expect(afflictionsIn(`name: A\nstages: ${stages}`)).toEqual(wanted);
+});
+
+test("what `becomes` names may be in the file, the world or the compendium", () => {
+  const file = "name,key,duration,becomes\nA,,1 day,Late Rot\nLate Rot,rot,1 day,old\nC,,1 day,Shipped";
+  const having = (own) => (key) => (key === own ? { name: own } : undefined);
+  const afflictions = afflictionsIn(file, { existing: having("old"), shipped: having("shipped") });
+  expect(afflictions.map(({ becomes }) => becomes)).toEqual(["rot", "old", "shipped"]);
+  expect(mistakesIn(file, { shipped: having("shipped") })).toEqual([expect.stringContaining("Row 3, column D")]);
+});
+
+test("ten well-known afflictions read alike from a spreadsheet and from YAML", () => {
+  const [yaml, csv] = ["yaml", "csv"].map((type) => readFileSync(`test/fixtures/ten-afflictions.${type}`, "utf8"));
+  expect(afflictionsIn(csv)).toHaveLength(10);
+  expect(afflictionsIn(csv)).toEqual(afflictionsIn(yaml));
+  expect(afflictionsIn(yaml).map(readAffliction)).toEqual(parse(yaml).map(readAuthored));
+  expect([...notesOn(csv), ...notesOn(yaml)]).toEqual([]);
 });
 
 describe("a second import", () => {
@@ -166,6 +259,13 @@ describe("a second import", () => {
     expect(fever.changed).toEqual(["name", "healingRate"]);
     expect(fever.written).toEqual({ ...WANTED[0], name: "Fen Fever", healingRate: null });
     expect([grey.changed, fresh.changed]).toEqual([[], undefined]);
+  });
+
+  test("finds a renamed affliction by its name, and moves it only out of another folder", () => {
+    const options = { existing, keyNamed: () => "marsh-fever", folderOf: () => ["Mine", "Fen"] };
+    const changed = (folder) => readImport(`name,folder\nMarsh Fever,${folder}`, options).entries[0].changed;
+    expect(["", "Fen", "Mine/Fen", "Town"].map(changed)).toEqual([[], [], [], ["folder"]]);
+    expect(readImport("name\nBog Fever", options).entries[0]).toMatchObject({ key: "marsh-fever", changed: ["name"] });
   });
 
   test("drops what the new kind cannot have", () => {

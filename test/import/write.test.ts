@@ -1,8 +1,9 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { readImport } from "../../src/import/read.ts";
-import { asFile, FORMATS, writeAfflictions } from "../../src/import/write.ts";
+import { asFile, FORMATS, writeAfflictions, writeTemplate } from "../../src/import/write.ts";
 import { WrittenAffliction } from "../../src/rules/afflictions/definition.ts";
 import { AfflictionFields } from "../../src/rules/afflictions/fields.ts";
 import { GRANTABLE } from "../../src/rules/afflictions/terms.ts";
@@ -37,6 +38,11 @@ const effects = fc.array(
     fc.record({ status: among(GRANTABLE) }),
     fc.record({ status: among(counted), counters: fc.nat(5000) }),
     fc.record({ stat: among(terms.STATS), change: fc.integer({ min: -2000, max: 2000 }), perCounter: fc.boolean() }),
+    fc.record({
+      aid: among(terms.AIDS),
+      change: fc.integer({ min: -50, max: 50 }),
+      against: fc.array(name, { maxLength: 2 }),
+    }),
     fc.record({ ban: among(terms.BANS) }),
     fc.record({ fails: among(terms.ATTRIBUTES) }),
   ),
@@ -60,14 +66,55 @@ const shared = {
   healingPeriod: among(["", "2 weeks"]),
   dormant: fc.boolean(),
   immunizes: fc.boolean(),
-  remedy: among(terms.REMEDIES),
+  remedy: among(terms.REMEDY_NEEDS),
+  worsening: text,
+  crisis: text,
+  mending: text,
+  tags: fc.array(name, { maxLength: 3 }),
+  immunity: time,
+  relapse: fc.record({ after: time.filter(Boolean), chance: among([1, 60, 100]) }),
+  cure: fc.record({ name: fc.oneof(name, among(["Tea x2", "3 x Tea"])), doses: among([1, 3]) }),
+  redose: among(["ignore", "restart"]),
+  reveals: fc.shuffledSubarray([...terms.REVEALS]),
   outcome: among(terms.OUTCOMES),
   onset: effects,
   traumas: fc.array(trauma, { maxLength: 3 }),
 };
+const dice = among(["3", "1d6", "2D6 + 1"]);
+const few = (each) => fc.array(each, { maxLength: 2 });
+const stage = fc.record(
+  {
+    length: time,
+    symptoms: text,
+    harm: few(fc.record({ dice, type: fc.oneof(among(["", "poison"]), text) })),
+    drain: dice,
+    conditions: few(fc.record({ name: fc.oneof(among(["prone", "clumsy", "Woozy"]), name), value: among([null, 2]) })),
+    effects,
+    dies: fc.boolean(),
+  },
+  { requiredKeys: [] },
+);
+const staged = fc.record({
+  kind: among(["staged"]),
+  contagionIndex: among([null]),
+  save: fc.record({ attribute: among(terms.ATTRIBUTES), dc: among([-1, 0, 17]), degrees: fc.boolean() }),
+  stages: fc.array(stage, { minLength: 1, maxLength: 4 }),
+  better: among([0, 1, 2, "all"]),
+  worse: among([0, 1, 2]),
+  successes: among([1, 3]),
+  virulent: fc.boolean(),
+  relentless: fc.boolean(),
+});
 const affliction = fc
   .oneof(
-    some({ ...shared, duration: time, healingRate: fc.integer({ min: 1, max: 5 }), level: among([1, 1200]) }),
+    fc.tuple(some(shared), staged).map(([common, own]) => ({ ...common, ...own })),
+    some({
+      ...shared,
+      duration: time,
+      lowestRate: among([0, 1]),
+      healingRate: fc.integer({ min: 1, max: 5 }),
+      level: among([1, 1200]),
+    }),
     some({ ...shared, power: fc.integer({ min: -2000, max: 2000 }), onWound: effects }).map((each) => ({
       ...each,
       kind: "poison",
@@ -80,6 +127,7 @@ const afflictions = fc
   .map((all) => all.map((each, at) => ({ ...each, key: `k${at}` })));
 
 const COMPENDIUM = PACKS.afflictions.map(({ name, img, system }) => AfflictionFields.parse({ name, img, ...system }));
+const TEN = afflictionsIn(readFileSync("test/fixtures/ten-afflictions.yaml"));
 const saved = (all, format) => new TextEncoder().encode(asFile(writeAfflictions(all, format), format));
 const SEEDED = { seed: 7, numRuns: 300 };
 
@@ -89,6 +137,13 @@ describe.each(Object.keys(FORMATS))("an export as %s", (format) => {
     expect(afflictionsIn(file)).toEqual(COMPENDIUM);
     const { entries, notes } = readImport(file, { existing: (key) => COMPENDIUM.find((each) => each.key === key) });
     expect([...entries.flatMap(({ changed }) => changed), ...notes]).toEqual([]);
+  });
+
+  test("gives back the ten afflictions, and their folders", () => {
+    const folder = ["Ills / aches", "Fen"];
+    const file = saved([{ ...TEN[0], folder }, ...TEN.slice(1)], format);
+    expect(afflictionsIn(file)).toEqual(TEN);
+    expect(readImport(file).entries.map((entry) => entry.folder)).toEqual([folder, ...TEN.slice(1).map(() => [])]);
   });
 
   test("gives back any affliction", () => {
@@ -119,4 +174,17 @@ test("text that a spreadsheet would turn into a number or a date is marked as te
 
 test("a key that is made from the name is written out", () => {
   expect(writeAfflictions([{ name: "Fen Ague" }], "tsv")).toContain("\r\nFen Ague\tfen-ague\t");
+});
+
+test("a table is written in the short forms", () => {
+  const table = writeAfflictions(TEN, "tsv");
+  expect(table).not.toMatch(/[{[]/);
+  for (const cell of ["vigor 17, degrees", "2d6 weeks, 60%", "Eye Salve x3", "1d8 poison damage; off-guard (1 round)"])
+    expect(table).toContain(cell);
+});
+
+test("what is typed over a template's sample replaces nothing", () => {
+  const typed = writeTemplate(COMPENDIUM.slice(0, 1)).replace(COMPENDIUM[0].name, "Grey Cough");
+  const { entries } = readImport(typed, { existing: (key) => COMPENDIUM.find((each) => each.key === key) });
+  expect(entries).toMatchObject([{ key: "grey-cough", changed: undefined, mistakes: [] }]);
 });

@@ -26,7 +26,8 @@ const LONGEST = 5 * LIMITS.text;
 const SUBTYPES = { curse: "maladiction", poison: "poison", disease: "disease" };
 
 const isStage = ({ label }: Section): boolean => typeof label === "number";
-const hasSecret = (source: string): boolean => /class=["'][^"']*\bsecret\b|data-visibility=["']?(?:gm|owner|none)/i.test(source);
+const hasSecret = (source: string): boolean =>
+  /class=["'][^"']*\bsecret\b|data-visibility=["']?(?:gm|owner|none)/i.test(source);
 
 /** A heading's value runs to the end of its clause. Anything after that is prose. */
 function valueOf(text: string): [value: string, prose: string[]] {
@@ -40,7 +41,8 @@ function saveOf(labelled: string | undefined, prose: string, note: Note): object
   const mention = labelled && readSave(labelled).dc !== undefined ? undefined : saveInProse(prose);
   const value = mention ?? labelled ?? "";
   const { attribute, dc, named, rest } = readSave(value);
-  if (!attribute || dc === undefined) throw new Unreadable(labelled ? "blockSave" : "blockNoSave", { value: excerpt(value) });
+  if (!attribute || dc === undefined)
+    throw new Unreadable(labelled ? "blockSave" : "blockNoSave", { value: excerpt(value) });
   if (mention) note("saveFromProse", { value });
   else if (rest) note("partlyRead", { value: excerpt(value), rest: excerpt(rest) });
   // Only the game with these three saves has degrees of success.
@@ -52,7 +54,8 @@ function lengthOf(value: string | undefined, note: Note): string {
   if (!value || /^(?:none|[-–—])$/i.test(value)) return "";
   const ends = [value.length, ...Array.from(value.slice(0, 80).matchAll(/[ ,]/g), ({ index }) => index).reverse()];
   const end = ends.find((at) => typeof parseDuration(value.slice(0, at)) !== "string") ?? value.length;
-  if (end < value.length) note("partlyRead", { value: excerpt(value), rest: excerpt(value.slice(end).replace(/^[ ,]+/, "")) });
+  if (end < value.length)
+    note("partlyRead", { value: excerpt(value), rest: excerpt(value.slice(end).replace(/^[ ,]+/, "")) });
   return value.slice(0, end);
 }
 
@@ -84,7 +87,8 @@ function fieldsOf({ name, traits, text, secret }: Block, note: Note): Partial<Re
   for (const { label, text: labelled } of sections) {
     if (typeof label === "number") continue;
     const [value, more] = valueOf(labelled);
-    if (headings[label] && headings[label] !== value) note("saidTwice", { value: excerpt(value), first: excerpt(headings[label]) });
+    if (headings[label] && headings[label] !== value)
+      note("saidTwice", { value: excerpt(value), first: excerpt(headings[label]) });
     if (more.length) note("amongHeadings", { value: excerpt(more.join(" ")) });
     headings[label] = value;
     prose.push(...more);
@@ -142,11 +146,17 @@ function startsOf(text: string): number[] {
 export function blocksIn(source: string): Block[] {
   if (source.length > LONGEST || !/stage|\bDC|dc:|saving/i.test(source)) return [];
   const { text: whole, secret, traits: onSave } = blockOf("", [], source);
-  if (!sectionsOf(whole).some((section) => isStage(section) || section.label === "save") && !saveInProse(whole)) return [];
+  if (!sectionsOf(whole).some((section) => isStage(section) || section.label === "save") && !saveInProse(whole))
+    return [];
   return startsOf(whole).map((start, index, starts) => {
     const text = whole.slice(start, starts[index + 1]).trim();
     const head = sectionsOf(text)[0]?.at ?? text.length;
     const { name, traits, rest } = readTitle(text.slice(0, head).trim());
-    return { name, traits: traits.length || starts.length > 1 ? traits : onSave, secret, text: `${rest}\n\n${text.slice(head)}`.trim() };
+    return {
+      name,
+      traits: traits.length || starts.length > 1 ? traits : onSave,
+      secret,
+      text: `${rest}\n\n${text.slice(head)}`.trim(),
+    };
   });
 }

@@ -42,16 +42,25 @@ const condition: Rule[1] = (typed = "", value) => ({
 const RULES = (
   [
     [`(?:(?:the )?same )?(?:as|like)(?: in| per| for)? stage ?(${NUMBER})`, (number) => ({ like: numberOf(number!) })],
-    [`(?:instant |instantly |immediately )?(?:dead|death|dies|die|slain|killed)(?: instantly)?`, () => ({ dies: true })],
+    [
+      `(?:instant |instantly |immediately )?(?:dead|death|dies|die|slain|killed)(?: instantly)?`,
+      () => ({ dies: true }),
+    ],
     [`(?:a )?(?:carrier|infected|infested)(?: with ${NO_EFFECT})?|${NO_EFFECT}|none$|nothing$`, () => ({})],
     [`drain:? ${AMOUNT}`, drain],
     [`${AMOUNT} drain$`, drain],
-    [`${AMOUNT} (?:points? of )?(?:persistent )?(${TYPE})(?: damage| dmg|$|(?= (?:as|from|each|every|per|to)\\b))`, harm],
+    [
+      `${AMOUNT} (?:points? of )?(?:persistent )?(${TYPE})(?: damage| dmg|$|(?= (?:as|from|each|every|per|to)\\b))`,
+      harm,
+    ],
     [`${AMOUNT} (?:points? of )?(?:untyped )?(?:damage|dmg|harm)`, harm],
     [`(${NUMBER}) (?:levels? of )?exhaustion(?: levels?)?`, (value) => condition("exhaustion", value)],
-    [`(?:permanently )?(${CONDITION})(?: condition)?(?: ?(?:level )?([1-9]\\d?)(?!\\d|d\\d| (?:round|min|hour|day|week)))?`, condition],
+    [
+      `(?:permanently )?(${CONDITION})(?: condition)?(?: ?(?:level )?([1-9]\\d?)(?!\\d|d\\d| (?:round|min|hour|day|week)))?`,
+      condition,
+    ],
     [String.raw`condition:? (\D+?)(?: (\d\d?))?$`, condition],
-  ] satisfies Rule[]
+  ] as Rule[]
 ).map(([pattern, meaning]) => [new RegExp(`^(?:${pattern})(?![\\w'’-])`), meaning] as const);
 
 /** After these words, what came before is no longer certain: "dies unless", "blinded or deafened". */

@@ -7,7 +7,11 @@ const inside = (value: unknown, ...path: string[]): unknown =>
 /** The stat block in an Item's description, if the data has that shape. Before Foundry 10, `system` was `data`. */
 export function blockInItem(item: unknown): Block | undefined {
   const system = inside(item, "system") ?? inside(item, "data");
-  const [name, html, traits] = [inside(item, "name"), inside(system, "description", "value"), inside(system, "traits", "value")];
+  const [name, html, traits] = [
+    inside(item, "name"),
+    inside(system, "description", "value"),
+    inside(system, "traits", "value"),
+  ];
   if (typeof html !== "string") return undefined;
   const listed = Array.isArray(traits) ? traits.filter((trait) => typeof trait === "string") : [];
   return blockOf(typeof name === "string" ? name : "", listed, html);

@@ -48,7 +48,10 @@ function rollText(inner: string, label: string | undefined, after: string): stri
   const words = formula
     .replace(/[{}]|^\s*\((?=.*\)\s*$)|\)\s*$/g, "")
     .replace(/\(([^()]*)\)(?=\[)/g, "$1")
-    .replace(/\[([^\]]*)\]\s*([,+]?)/g, (_, types: string, more) => ` ${types.replaceAll(",", " ")}${more && " damage and "}`)
+    .replace(
+      /\[([^\]]*)\]\s*([,+]?)/g,
+      (_, types: string, more) => ` ${types.replaceAll(",", " ")}${more && " damage and "}`,
+    )
     .trim();
   const typed = /[a-z]{3}/i.test(words) ? words : `${words} ${KIND_OF_ROLL.exec(flavor)?.[0] ?? ""}`.trim();
   const saidAgain = new RegExp(`^\\s*(?:persistent )?${KIND_OF_ROLL.source}`, "i").test(after);
@@ -57,12 +60,15 @@ function rollText(inner: string, label: string | undefined, after: string): stri
 
 /** Foundry's links and inline rolls. A link with no label is known by the end of its address. */
 const withoutEnrichers = (text: string): string =>
-  text.replace(ENRICHER, (whole: string, kind: string | undefined, inner: string, label: string | undefined, at: number) => {
-    const after = text.slice(at + whole.length, at + whole.length + 40);
-    if (!kind || kind === "Damage") return ` ${rollText(inner, label, after)} `;
-    if (kind === "Check") return ` ${checkText(inner)} `;
-    return ` ${label ?? (kind === "UUID" || kind === "Compendium" ? inner.split(".").at(-1) : whole)} `;
-  });
+  text.replace(
+    ENRICHER,
+    (whole: string, kind: string | undefined, inner: string, label: string | undefined, at: number) => {
+      const after = text.slice(at + whole.length, at + whole.length + 40);
+      if (!kind || kind === "Damage") return ` ${rollText(inner, label, after)} `;
+      if (kind === "Check") return ` ${checkText(inner)} `;
+      return ` ${label ?? (kind === "UUID" || kind === "Compendium" ? inner.split(".").at(-1) : whole)} `;
+    },
+  );
 
 const withoutMarkdown = (text: string): string =>
   text

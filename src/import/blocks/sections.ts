@@ -16,7 +16,8 @@ const LABEL = new RegExp(
     String.raw`(?<duration>(?:max(?:imum|\.)?\s*)?duration)(?![a-z]))(?:\s*(?:[:.–—=|]|-\s))*\s*`,
   "gi",
 );
-const REFERS = /\b(?:as|at|to|of|in|on|from|by|per|for|like|than|past|beyond|until|during|after|before|see|the|a|its|reach\w*|enter\w*|surviv\w*)\s+$/i;
+const REFERS =
+  /\b(?:as|at|to|of|in|on|from|by|per|for|like|than|past|beyond|until|during|after|before|see|the|a|its|reach\w*|enter\w*|surviv\w*)\s+$/i;
 const GOES_ON = /^(?:(?:of|or|and|is|are|has|to)\b|[,)])/;
 
 interface Mark {
@@ -65,5 +66,5 @@ export function sectionsOf(text: string): Section[] {
 export const paragraphsOf = (text: string): string[] =>
   text
     .split(/\n\n(?![a-z\d(])/)
-    .map((paragraph) => paragraph.replace(/\s+/g, " ").replace(/^[\s;.,|]+|[\s;,|]+$/g, ""))
+    .map((paragraph) => paragraph.replace(/\s+/g, " ").replace(/^[\s;.,|]+|(?<![\s;,|])[\s;,|]+$/g, ""))
     .filter(Boolean);

@@ -18,7 +18,8 @@ interface Clause {
   text: string;
 }
 
-const JOINT = /(?:\s*(?:[;:&]|,(?!\d)|(?<!\d),|\.(?!\S)|\s\+\s(?=\d*d\d)|\b(?:and|plus|but|except(?: that)?|as well as)\b)\s*)+/gi;
+const JOINT =
+  /(?:\s*(?:[;:&]|,(?!\d)|(?<!\d),|\.(?!\S)|\s\+\s(?=\d*d\d)|\b(?:and|plus|but|except(?: that)?|as well as)\b)\s*)+/gi;
 /** What follows these words in their sentence may never happen, or may be what is prevented. */
 const CONDITIONAL = /\b(?:if|unless|when|whenever|while|each time|must|on a|immune|immunity|against|instead of|or)\b/i;
 const OWN_WORDS = /(?:^|[;,.]\s*)(?:symptoms?|text):\s*/i;
@@ -36,9 +37,10 @@ function masked(text: string): string {
 
 /** "Once a day" is how often, not how long. */
 const isLength = (text: string): boolean =>
-  !/\b(?:per|every|each|once|after|later|in)\b|\/\s*[a-z]|ly$|^0$/i.test(text) && typeof parseDuration(text) !== "string";
+  !/\b(?:per|every|each|once|after|later|in)\b|\/\s*[a-z]|ly$|^0$/i.test(text) &&
+  typeof parseDuration(text) !== "string";
 
-const tidy = (text: string): string => text.replace(/^[\s;,.:]+|[\s;,]+$/g, "");
+const tidy = (text: string): string => text.replace(/^[\s;,.:]+|(?<![\s;,])[\s;,]+$/g, "");
 
 /** The length is in the last brackets that hold one, perhaps beside other words, or else it opens the stage. */
 function takeLength(text: string): { length: string; rest: string; midway?: boolean } {
@@ -53,7 +55,7 @@ function takeLength(text: string): { length: string; rest: string; midway?: bool
     return { length, rest: `${before}${others && ` (${others})`}${after.replace(/^ (?=[A-Z])/, ". ")}`, midway };
   }
   const [, length = "", rest = ""] = /^([^:;]*)(?:[:;](.*))?$/.exec(text) ?? [];
-  return isLength(length.trim()) ? { length: length.trim(), rest } : { length: "", rest: text };
+  return isLength(length.trim()) ? { length: length.trim(), rest: rest.trim() } : { length: "", rest: text };
 }
 
 function clausesOf(text: string): Clause[] {
@@ -69,7 +71,11 @@ function clausesOf(text: string): Clause[] {
 }
 
 /** `changes` is set after "as stage 1, except", where damage replaces that of its type. */
-function add(stage: WrittenStage, { harm, drain, condition, effect, dies }: Meaning, changes: WrittenStage | undefined): void {
+function add(
+  stage: WrittenStage,
+  { harm, drain, condition, effect, dies }: Meaning,
+  changes: WrittenStage | undefined,
+): void {
   if (harm) stage.harm = [...stage.harm.filter((old) => old.type !== harm.type || !changes?.harm.includes(old)), harm];
   if (condition) stage.conditions = [...stage.conditions.filter(({ name }) => name !== condition.name), condition];
   if (effect) stage.effects = [...stage.effects, effect];

@@ -16,17 +16,24 @@ function traitsIn(text: string): string[] {
   const list = text.toLowerCase().replace(/^\s*traits?:?/, "");
   const traits = piecesOf(list.replace(/\s+/g, " "), /[,;|]/.test(list) ? /[,;|]/ : / /);
   const known = traits.filter((trait) => TRAITS.includes(trait)).length;
-  return known * 2 >= traits.length || (known && /,|^\s*traits?\b/i.test(text) && !/\.|\w \w+ \w/.test(list)) ? traits : [];
+  return known * 2 >= traits.length || (known && /,|^\s*traits?\b/i.test(text) && !/\.|\w \w+ \w/.test(list))
+    ? traits
+    : [];
 }
 
 /** Reads the text before a block's first label: "Name (traits) prose", or a line with the name and lines of traits. */
 export function readTitle(text: string): Title {
   const [heading, name = "", bracketed = ""] = RUN_IN.exec(text) ?? [];
   if (heading && (traitsIn(bracketed).length || /^\p{Ll}[^\s,]*(?:,\s+[^\s,]+)*$/u.test(bracketed)))
-    return { name, traits: piecesOf(bracketed.toLowerCase().replace(/\s+/g, " "), /[,;]/), rest: text.slice(heading.length) };
+    return {
+      name,
+      traits: piecesOf(bracketed.toLowerCase().replace(/\s+/g, " "), /[,;]/),
+      rest: text.slice(heading.length),
+    };
   const [first = "", ...lines] = text.split("\n");
   // D&D runs its text on from "Name." in the same line.
-  const [, short = "", more = ""] = /^((?:[^.;:]|(?<=\b(?:St|Dr|Mt))\.)*)[.;:]?(.*)$/.exec(first.replace(/^name:\s*/i, "")) ?? [];
+  const [, short = "", more = ""] =
+    /^((?:[^.;:]|(?<=\b(?:St|Dr|Mt))\.)*)[.;:]?(.*)$/.exec(first.replace(/^name:\s*/i, "")) ?? [];
   const named = short.replace(LEVEL, "").trim();
   const titled = named.split(" ").every((word, index) => !/^\p{Ll}{4}/u.test(word) || (index < 4 && !more.trim()));
   if (!named || named.length > 80 || !titled) return { name: "", traits: [], rest: text };

@@ -2,7 +2,8 @@ import { DEEPEST_FOLDER, writeFolder } from "../../import/folders.ts";
 
 type Nested = Folder.Implementation | null | undefined;
 
-export const ancestry = (folder: Nested): Folder.Implementation[] => (folder ? [...ancestry(folder.folder), folder] : []);
+export const ancestry = (folder: Nested): Folder.Implementation[] =>
+  folder ? [...ancestry(folder.folder), folder] : [];
 
 export const pathOf = (folder: Nested): string[] => ancestry(folder).map(({ name }) => name);
 

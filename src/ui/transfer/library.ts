@@ -1,10 +1,12 @@
 // The afflictions and traumas that a world has, for an import to refer to and an export to choose from.
 import { afflictionKey, writtenAs, writtenAffliction } from "../../foundry/world/definitions.ts";
+import type { Filed } from "../../import/write.ts";
 import type { Trauma } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
 import { text } from "../text.ts";
+import { ancestry, itemFolders, pathOf } from "./folders.ts";
 
 export type Items = Item.Implementation[];
 
@@ -51,21 +53,12 @@ export async function traumaFinder(): Promise<(name: string) => Trauma | undefin
   return (name) => traumas.get(keyOf(name));
 }
 
-function ancestry(folder: Folder.Implementation | null | undefined): Folder.Implementation[] {
-  return folder ? [...ancestry(folder.folder), folder] : [];
+/** Finds an affliction of the compendium by its key. */
+export async function shippedFinder(): Promise<(key: string) => Partial<Affliction> | undefined> {
+  const items = await inPack("malady.afflictions", "affliction");
+  const shipped = new Map(items.map((item) => [afflictionKey(item), writtenAffliction(item)]));
+  return (key) => shipped.get(key);
 }
-
-/** The folders of the Items directory, each named by its path. */
-export const itemFolders = (): { id: string; name: string }[] =>
-  game.folders
-    .filter(({ type }) => type === "Item")
-    .map((folder) => ({
-      id: folder.id,
-      name: ancestry(folder)
-        .map(({ name }) => name)
-        .join(" / "),
-    }))
-    .sort((one, other) => one.name.localeCompare(other.name));
 
 export interface Shelf {
   id: string;
@@ -98,7 +91,7 @@ export function shelves(): Shelf[] {
   return [shelf("world", "world", "", all.length, () => all), ...[...folders, ...packs].filter(({ count }) => count)];
 }
 
-export const writtenOn = async (shelf: Shelf): Promise<Partial<Affliction>[]> =>
+export const writtenOn = async (shelf: Shelf): Promise<Filed[]> =>
   (await shelf.items())
     .toSorted((one, other) => one.name.localeCompare(other.name))
-    .map((item) => writtenAffliction(item)!);
+    .map((item) => ({ ...writtenAffliction(item)!, folder: pathOf(item.folder) }));

@@ -36,9 +36,16 @@ const resultOf = ({ written, changed }: Entry): keyof typeof TONES =>
 /** How a staged one was read, to check against the page that it came from. */
 function stagesView({ save, incubation, duration, virulent, stages }: Affliction): object | undefined {
   if (!stages.length) return undefined;
-  const facts = { save: writeSave(save), incubation: incubation === "0" ? "" : incubation, duration, virulent: virulent && say("yes") };
+  const facts = {
+    save: writeSave(save),
+    incubation: incubation === "0" ? "" : incubation,
+    duration,
+    virulent: virulent && say("yes"),
+  };
   return {
-    facts: Object.entries(facts).flatMap(([field, value]) => (value ? say("fact", { field: labelOf(field, translator), value }) : [])),
+    facts: Object.entries(facts).flatMap(([field, value]) =>
+      value ? say("fact", { field: labelOf(field, translator), value }) : [],
+    ),
     stages: stages.map(writeStage),
   };
 }
@@ -58,7 +65,9 @@ function rowView(entry: Entry, notes: Remark[]): object {
     severity,
     severityWord: severity && severityWord(severity),
     dies: odds?.death ? say("dies", { chance: percent(odds.death) }) : "",
-    changes: changed?.length ? say("changes", { fields: changed.map((field) => labelOf(field, translator)).join(", ") }) : "",
+    changes: changed?.length
+      ? say("changes", { fields: changed.map((field) => labelOf(field, translator)).join(", ") })
+      : "",
     mistakes: sentences(mistakes),
     folder: writeFolder(folder),
     staged: written && stagesView(written),
@@ -84,7 +93,8 @@ export class Preview {
       existing,
       folderOf: (key) => pathOf(known.get(key)?.folder),
       // Where a copy shares its name, the one whose key that name gives is meant.
-      keyNamed: (name) => (keyOf(known.get(keyOf(name))?.name ?? "") === keyOf(name) ? undefined : keys.get(keyOf(name))),
+      keyNamed: (name) =>
+        keyOf(known.get(keyOf(name))?.name ?? "") === keyOf(name) ? undefined : keys.get(keyOf(name)),
       unnamed: say("unnamed"),
     });
     this.#mistakes = allMistakes(this.reading);
