@@ -2,10 +2,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parse } from "yaml";
-import items from "../lang/en/items.json" with { type: "json" };
-import refusals from "../lang/en/refusals.json" with { type: "json" };
-import transfer from "../lang/en/transfer.json" with { type: "json" };
-import { lookUp } from "../scripts/build/language.ts";
+import { lookUp, mergeLanguage } from "../scripts/build/language.ts";
 import { MOST_BYTES } from "../src/import/limits.ts";
 import { type Remark, sayRemark } from "../src/import/mistakes.ts";
 import { allMistakes, readImport } from "../src/import/read.ts";
@@ -14,11 +11,11 @@ import { readAffliction } from "../src/rules/afflictions/definition.ts";
 import { keyFor } from "../src/rules/afflictions/effects.ts";
 import type { Translator } from "../src/rules/engine/labels.ts";
 
-const LANGUAGE = { MALADY: { ...items.MALADY, ...refusals.MALADY, ...transfer.MALADY } };
+const { language } = mergeLanguage(import.meta.glob<string>("../lang/en/*.json", { query: "?raw", import: "default", eager: true }));
 
 export const english: Translator = {
   format(key, data = {}) {
-    const sentence = lookUp(LANGUAGE, key);
+    const sentence = lookUp(language, key);
     return typeof sentence === "string" ? sentence.replace(/{(\w+)}/g, (gap, name: string) => data[name] ?? gap) : key;
   },
   unitName: (id) => id,
@@ -47,7 +44,7 @@ export async function check(path: string): Promise<void> {
   const bytes = await buffer(createReadStream(path, { end: MOST_BYTES })).catch(() => {
     throw new Error(lines([{ fault: "noFile", facts: { value: path } }]));
   });
-  const reading = readImport(bytes, { shipped, unnamed: transfer.MALADY.transfer.import.unnamed });
+  const reading = readImport(bytes, { shipped, unnamed: english.format("MALADY.transfer.import.unnamed") });
   const mistakes = allMistakes(reading);
   if (mistakes.length) throw new Error(lines(mistakes));
   if (reading.notes.length) console.warn(lines(reading.notes));

@@ -1,5 +1,5 @@
 import type english from "../../lang/en/transfer.json";
-import { type Problem, sayReason } from "../rules/engine/refusal.ts";
+import { fieldLabel, type Problem, sayReason } from "../rules/engine/refusal.ts";
 import { type Facts, say, type Translator } from "../rules/engine/labels.ts";
 import { spaced } from "./names.ts";
 
@@ -43,13 +43,6 @@ export const excerpt = (text: string): string => (text.length > 60 ? `${text.sli
 export const doubled = (name: string, line: number): Unreadable =>
   new Unreadable("doubledOnLine", { value: excerpt(name), line });
 
-/** A field as its sheet calls it. One that has no label of its own is spelt out. */
-export function labelOf(field: string, translator: Translator): string {
-  const key = `MALADY.item.field.${field}.label`;
-  const label = translator.format(key);
-  return label === key ? spaced(field).replace(/^./, (letter) => letter.toUpperCase()) : label;
-}
-
 function sayPlace({ row, entry, column, field, path = [] }: Place, translator: Translator): string {
   const part = (name: string, facts: Facts) => say(`MALADY.transfer.place.${name}`, facts, translator);
   return [
@@ -58,9 +51,8 @@ function sayPlace({ row, entry, column, field, path = [] }: Place, translator: T
     column
       ? part(field ? "headedColumn" : "column", { column, field: field ?? "" })
       : field && part("field", { field }),
-    ...path.map((step) =>
-      typeof step === "number" ? part("item", { item: step + 1 }) : step && labelOf(step, translator),
-    ),
+    typeof path[0] === "number" && part("item", { item: path[0] + 1 }),
+    fieldLabel(path.slice(typeof path[0] === "number" ? 1 : 0), translator),
   ]
     .filter(Boolean)
     .join(", ");
@@ -68,7 +60,7 @@ function sayPlace({ row, entry, column, field, path = [] }: Place, translator: T
 
 function sayCause(remark: Remark, translator: Translator): string {
   if ("fault" in remark) {
-    const facts = { ...remark.facts, field: remark.about ? labelOf(remark.about, translator) : "" };
+    const facts = { ...remark.facts, field: remark.about ? fieldLabel([remark.about], translator) : "" };
     return say(`MALADY.transfer.fault.${remark.fault}`, facts, translator);
   }
   // The importer takes "body fluid" for `bodyFluid`, so that is what it offers.

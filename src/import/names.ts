@@ -1,3 +1,4 @@
+import sheet from "../../lang/en/items.json" with { type: "json" };
 import { type Affliction, AfflictionFields } from "../rules/afflictions/fields.ts";
 
 export type Field = keyof Affliction;
@@ -24,21 +25,17 @@ export function match<Id extends string>(ids: readonly Id[], typed: string): Id 
 /** "bodyFluid" is "body fluid". */
 export const spaced = (id: string): string => id.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
-/** The words that the sheet and the rule books use for a field. */
+const LABELS: Partial<Record<Field, { label: string }>> = sheet.MALADY.item.field;
+
+/** Other words for a field than its name and its label on the sheet. */
 const OTHER_NAMES: Record<string, Field> = {
   image: "img",
-  icon: "img",
   hr: "healingRate",
   ci: "contagionIndex",
-  courseperiod: "period",
   coursetestevery: "period",
   healingtestevery: "healingPeriod",
-  startsdormant: "dormant",
-  leavesimmunity: "immunizes",
   onseteffects: "onset",
-  fromtheonset: "onset",
-  witheachwound: "onWound",
-  traumasleftattheoutcome: "traumas",
+  effectsofeachwound: "onWound",
   trauma: "traumas",
   traits: "tags",
   savingthrow: "save",
@@ -48,6 +45,7 @@ const OTHER_NAMES: Record<string, Field> = {
 };
 
 const BY_NAME = new Map<string, Column>([
+  ...FIELDS.map((field) => [fold(LABELS[field]?.label ?? field), { field }] as const),
   ...[...FIELDS, "folder" as const].map((field) => [fold(field), { field }] as const),
   ...Object.entries(OTHER_NAMES).map(([name, field]) => [name, { field }] as const),
   ["dc", { field: "save", part: "dc" }],

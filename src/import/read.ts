@@ -135,7 +135,9 @@ function readRows(rowsFrom: (remarks: Remarks) => Row[], options: Options): Read
     const keys = new Map(givens.map((given) => [textOf(given.name), keyIn(given, options)]));
     for (const given of givens.filter(({ becomes }) => textOf(becomes))) {
       const name = textOf(given.becomes);
-      given.becomes = isNothing(name) ? "" : keys.get(name) ?? (options.existing?.(name) ? name : keyIn({ name }, options) || name);
+      given.becomes = isNothing(name)
+        ? ""
+        : (keys.get(name) ?? (options.existing?.(name) ? name : keyIn({ name }, options) || name));
     }
     const entries = rows.map((row, index) => entryOf(row, givens[index]!, options));
     refuseDoubledKeys(entries, rows);

@@ -105,16 +105,12 @@ function headingsFor(afflictions: Affliction[]): string[] {
 
 export function writeAfflictions(afflictions: Filed[], format: Format): string {
   // With its key written out, a row that is renamed in a spreadsheet still updates its Item.
-  const whole = afflictions.map(({ folder: _, ...each }) => ({
-    ...BLANK,
-    ...each,
-    key: keyFor({ name: "", ...each }),
-  }));
+  const whole = afflictions.map((each) => ({ ...BLANK, ...each, key: keyFor({ name: "", ...each }) }));
   const folders = afflictions.map(({ folder = [] }) => writeFolder(folder));
   const { delimiter } = FORMATS[format];
   const rows = whole.map((each, at) => ({
     ...(delimiter ? cellsOf(each) : definitionOf(each)),
-    ...(folders[at] && { folder: folders[at] }),
+    folder: folders[at] || undefined,
   }));
   if (format === "json") return `${JSON.stringify(rows, null, 2)}\n`;
   if (format === "yaml") return stringify(rows, { aliasDuplicateObjects: false, lineWidth: 0 });

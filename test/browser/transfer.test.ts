@@ -61,7 +61,9 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
     await paste(window, PLAGUES);
     await expectStatus(window, "has all of these already");
     await paste(window, "name,healing rate,onset\nFEN AGUE,5,\nGout,3,");
-    await expect.poll(async () => (await rowsIn(window))[0]).toContain("Update Changes Name, Healing Rate, From the onset");
+    await expect
+      .poll(async () => (await rowsIn(window))[0])
+      .toContain("Update Changes Name, Healing Rate, Onset effects");
     await press(window, "Import 2");
     await expectStatus(window, "New: 1. Updated: 1.");
     expect(await writes(gm)).toEqual(["create", "update"]);
@@ -160,7 +162,12 @@ test("the compendium, exported and imported, exports the same again", async () =
 
   const folders = () => gm.evaluate(() => game.folders.map(({ name }) => name).sort());
   expect(await folders()).toEqual(
-    await gm.evaluate(() => game.packs.get("malady.afflictions").folders.map(({ name }) => name).sort()),
+    await gm.evaluate(() =>
+      game.packs
+        .get("malady.afflictions")
+        .folders.map(({ name }) => name)
+        .sort(),
+    ),
   );
   await press(window, "Undo import");
   await expectStatus(window, "undone");

@@ -7,15 +7,16 @@ import { FIELDS } from "../../src/import/names.ts";
 import { readAffliction } from "../../src/rules/afflictions/definition.ts";
 import { scratch } from "../build/scratch.ts";
 import { block, codeIn, section, tableIn } from "./page.ts";
-import { afflictionsIn } from "./reading.ts";
+import { afflictionsIn, notesOn } from "./reading.ts";
 
 test("the page lists every field, and each choice that it lists is taken", () => {
   const rows = tableIn("Fields");
   expect(new Set(rows.flatMap(([names]) => codeIn(names)))).toEqual(new Set(FIELDS));
-  for (const field of ["kind", "subtype", "transmission", "contagiousWhile", "remedy", "outcome"]) {
+  for (const field of ["kind", "subtype", "transmission", "contagiousWhile", "remedy", "redose", "reveals", "outcome"]) {
     const holds = rows.find(([names]) => codeIn(names).includes(field))[1];
     const choices = holds.replace(/.*(:|Any of)/, "").split(",");
-    const file = [`name,${field}`, ...choices.map((choice) => `${choice},${choice}`)].join("\n");
+    const rowOf = (choice) => `${choice},${choice},1 day,${choice.includes("staged") || field === "redose" ? "dead" : ""}`;
+    const file = [`name,${field},${field === "kind" ? "period" : "duration"},stage 1`, ...choices.map(rowOf)].join("\n");
     expect(new Set(afflictionsIn(file).map((each) => String(each[field]))).size).toBe(choices.length);
   }
 });
@@ -30,6 +31,19 @@ test.each(codeIn(section("Durations")))("its duration %s is taken", (incubation)
 
 test.each(tableIn("Effects").map((row) => codeIn(row.join())))("its effect %s is %s", (short, full) => {
   expect(afflictionsIn(`name,onset\nX,${short}`)).toEqual(afflictionsIn(`name: X\nonset: [${full}]`));
+});
+
+test.each(tableIn("Saves, relapses and cures").map((row) => codeIn(row.join())))("its %s %s is %s", (field, short, full) => {
+  expect(afflictionsIn(`name\t${field}\nX\t${short}`)).toEqual(afflictionsIn(`name: X\n${field}: ${full}`));
+});
+
+test.each(tableIn("Stages").map((row) => codeIn(row.join())))("its stage %s is %s", (short, full) => {
+  expect(afflictionsIn(`name\tStage 1\nX\t${short}`)).toEqual(afflictionsIn(`name: X\nstages: [${full}]`));
+});
+
+test("its stat block is understood whole", () => {
+  expect(afflictionsIn(block("txt"))).toMatchObject([{ stages: [{}, {}, { conditions: [{ value: 2 }] }] }]);
+  expect(notesOn(block("txt"))).toEqual([]);
 });
 
 test("its command prints the definitions, or the mistakes with status 1", { timeout: 120_000 }, async () => {

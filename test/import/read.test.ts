@@ -154,7 +154,7 @@ test.each([
   [`name: A\nstages: [${"dead,".repeat(13)}]`, "field stages: There can be at most 12 stages."],
   ["name,stage 1,stage 2\nA,,dead", "column C (stage 2): Stage 1 is blank"],
   ["name,stage 1,stage 2\nA,dead,speed 1", 'column C (stage 2): "speed 1" could raise or lower it.'],
-  ["name,stage 1,stage 2\nA,dead,999d6 poison", "column C (stage 2), Harm, item 1, Dice: "],
+  ["name,stage 1,stage 2\nA,dead,999d6 poison", "column C (stage 2), Harm 1, Dice: "],
   ["name,stages,stage 1\nA,dead,dead", "is the same field as column B"],
   ["name,duration,becomes\nA,1 day,B", 'column C (becomes): "b" is no affliction in this file'],
   ["name,duration,becomes\nA,instant,A", 'column C (becomes): It comes round to "a" again'],

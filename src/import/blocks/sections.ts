@@ -35,7 +35,7 @@ function marksIn(text: string): Mark[] {
     const [before, end] = [text.slice(Math.max(0, at - 20), at), at + typed.length];
     const capital = /^[A-Z]/.test(typed);
     const fresh = /(?:^|\n\n|[;.)|]\s*)$/.test(before);
-    if ((!fresh && REFERS.test(before)) || /\($/.test(before) || GOES_ON.test(text.slice(end, end + 5))) return [];
+    if ((!fresh && REFERS.test(before)) || before.endsWith("(") || GOES_ON.test(text.slice(end, end + 5))) return [];
     const label = stage ? numberOf(stage) : save ? "save" : onset ? "onset" : "duration";
     return [{ label, at, end, capital, opens: fresh || before.endsWith("\n") }];
   });

@@ -1,5 +1,6 @@
 import { allMistakes, readImport } from "../../import/read.ts";
 import { type Format, FORMATS, writeAfflictions } from "../../import/write.ts";
+import { actionsOf } from "../presses.ts";
 import { text } from "../text.ts";
 import { download } from "./download.ts";
 import { type Shelf, shelves, writtenOn } from "./library.ts";
@@ -15,7 +16,7 @@ class ExportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: ["malady", "malady-transfer"],
     window: { title: "MALADY.transfer.export.title", resizable: true },
     position: { width: 620, height: 520 },
-    actions: { saveFile: ExportWindow.#download, copyText: ExportWindow.#copy },
+    actions: actionsOf<ExportWindow>({ saveFile: (app) => app.#download(), copyText: (app) => app.#copy() }),
   };
 
   static override PARTS = { main: { template: "systems/malady/templates/transfer/export.hbs" } };
@@ -58,11 +59,11 @@ class ExportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 
-  static async #download(this: ExportWindow): Promise<void> {
+  async #download(): Promise<void> {
     download(await this.#content(), this.#chosen.format);
   }
 
-  static async #copy(this: ExportWindow): Promise<void> {
+  async #copy(): Promise<void> {
     await game.clipboard.copyPlainText(await this.#content());
     ui.notifications.info(text("MALADY.transfer.export.copied"));
   }

@@ -2,6 +2,7 @@ import { withFeedback } from "../../foundry/commands.ts";
 import { messageOf } from "../../foundry/messages.ts";
 import { type Options, readImport } from "../../import/read.ts";
 import { writeTemplate } from "../../import/write.ts";
+import { actionsOf } from "../presses.ts";
 import { download } from "./download.ts";
 import { itemFolders } from "./folders.ts";
 import { shippedFinder, traumaFinder } from "./library.ts";
@@ -17,20 +18,24 @@ const PAINT_MS = 20;
 const LONGEST_SHOWN = 50_000;
 const RESULTS = ["preview", "footer"];
 
+function saveTemplate(): void {
+  download(writeTemplate(readImport(say("sample")).entries.flatMap(({ written }) => written ?? [])), "csv");
+}
+
 class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "malady-import",
     classes: ["malady", "malady-transfer"],
     window: { title: "MALADY.transfer.import.title", resizable: true },
     position: { width: 760, height: 700 },
-    actions: {
-      chooseFile: ImportWindow.#chooseFile,
-      clearSource: ImportWindow.#clear,
-      saveTemplate: ImportWindow.#saveTemplate,
-      showRows: ImportWindow.#showRows,
-      confirmImport: ImportWindow.#confirm,
-      undoImport: ImportWindow.#undo,
-    },
+    actions: actionsOf<ImportWindow>({
+      chooseFile: (app) => app.element.querySelector<HTMLElement>("[type=file]")?.click(),
+      clearSource: (app) => app.#take({ content: "" }),
+      saveTemplate,
+      showRows: (app, { dataset }) => app.#showRows(dataset),
+      confirmImport: (app) => app.#confirm(),
+      undoImport: (app) => app.#undo(),
+    }),
   };
 
   static override PARTS = {
@@ -154,27 +159,14 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.render({ parts: ["footer"] });
   }
 
-  static #chooseFile(this: ImportWindow): void {
-    this.element.querySelector<HTMLElement>("[type=file]")?.click();
-  }
-
-  static #clear(this: ImportWindow): Promise<void> {
-    return this.#take({ content: "" });
-  }
-
-  static #saveTemplate(): void {
-    const samples = readImport(say("sample")).entries.flatMap(({ written }) => written ?? []);
-    download(writeTemplate(samples), "csv");
-  }
-
-  static async #showRows(this: ImportWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
+  async #showRows(dataset: DOMStringMap): Promise<void> {
     if (!this.#preview) return;
     this.#preview.filter = (dataset.filter as Filter | undefined) ?? this.#preview.filter;
     this.#preview.page = Number(dataset.page ?? 0);
     await this.render({ parts: ["preview"] });
   }
 
-  static async #confirm(this: ImportWindow): Promise<void> {
+  async #confirm(): Promise<void> {
     // Only what the GM has seen is saved.
     if (this.#typing) return this.#read(RESULTS);
     const preview = this.#preview;
@@ -189,7 +181,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 
-  static #undo(this: ImportWindow): Promise<void> {
+  #undo(): Promise<void> {
     return this.#work(async () => {
       if (this.#receipt) await undoImport(this.#receipt);
       this.#receipt = undefined;

@@ -1,13 +1,14 @@
 import { writtenAffliction } from "../../foundry/world/definitions.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { translator } from "../../foundry/messages.ts";
-import { labelOf, type Remark, sayRemark } from "../../import/mistakes.ts";
+import { type Remark, sayRemark } from "../../import/mistakes.ts";
 import { writeFolder } from "../../import/folders.ts";
 import { allMistakes, type Entry, type Options, readImport, type Reading } from "../../import/read.ts";
 import { writeSave, writeStage } from "../../import/short-forms.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { readAffliction } from "../../rules/afflictions/definition.ts";
 import { AVERAGE_SCORES, prognosisOf, severityOf } from "../../rules/afflictions/prognosis/index.ts";
+import { fieldLabel } from "../../rules/engine/refusal.ts";
 import { keyOf, recordOf } from "../../rules/engine/terms.ts";
 import type { Facts } from "../../rules/engine/labels.ts";
 import { severityWord } from "../odds.ts";
@@ -44,7 +45,7 @@ function stagesView({ save, incubation, duration, virulent, stages }: Affliction
   };
   return {
     facts: Object.entries(facts).flatMap(([field, value]) =>
-      value ? say("fact", { field: labelOf(field, translator), value }) : [],
+      value ? say("fact", { field: fieldLabel([field], translator), value }) : [],
     ),
     stages: stages.map(writeStage),
   };
@@ -66,7 +67,7 @@ function rowView(entry: Entry, notes: Remark[]): object {
     severityWord: severity && severityWord(severity),
     dies: odds?.death ? say("dies", { chance: percent(odds.death) }) : "",
     changes: changed?.length
-      ? say("changes", { fields: changed.map((field) => labelOf(field, translator)).join(", ") })
+      ? say("changes", { fields: changed.map((field) => fieldLabel([field], translator)).join(", ") })
       : "",
     mistakes: sentences(mistakes),
     folder: writeFolder(folder),

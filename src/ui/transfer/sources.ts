@@ -1,5 +1,4 @@
 // What can be given to the import window other than by typing.
-import { isItem } from "../../foundry/world/definitions.ts";
 import { blockInItem, blockText } from "../../import/blocks/pf2e.ts";
 import { MOST_BYTES } from "../../import/limits.ts";
 import { readPf2eItem } from "../../import/read.ts";
@@ -19,7 +18,7 @@ export async function fromFile(file: File): Promise<Source> {
 /** A block that has a mistake goes into the text box, where it can be mended. */
 async function fromItem(uuid: string): Promise<Source | string> {
   const item: unknown = await fromUuid(uuid);
-  const data = isItem(item) ? item.toObject() : undefined;
+  const data = item instanceof Item ? item.toObject() : undefined;
   const block = blockInItem(data);
   if (!block) return say("notBlock");
   const mendable = !readPf2eItem(data).definition && !block.secret;
