@@ -11,7 +11,9 @@ import { readAffliction } from "../src/rules/afflictions/definition.ts";
 import { keyFor } from "../src/rules/afflictions/effects.ts";
 import type { Translator } from "../src/rules/engine/labels.ts";
 
-const { language } = mergeLanguage(import.meta.glob<string>("../lang/en/*.json", { query: "?raw", import: "default", eager: true }));
+const { language } = mergeLanguage(
+  import.meta.glob<string>("../lang/en/*.json", { query: "?raw", import: "default", eager: true }),
+);
 
 export const english: Translator = {
   format(key, data = {}) {

@@ -12,11 +12,23 @@ import { afflictionsIn, notesOn } from "./reading.ts";
 test("the page lists every field, and each choice that it lists is taken", () => {
   const rows = tableIn("Fields");
   expect(new Set(rows.flatMap(([names]) => codeIn(names)))).toEqual(new Set(FIELDS));
-  for (const field of ["kind", "subtype", "transmission", "contagiousWhile", "remedy", "redose", "reveals", "outcome"]) {
+  for (const field of [
+    "kind",
+    "subtype",
+    "transmission",
+    "contagiousWhile",
+    "remedy",
+    "redose",
+    "reveals",
+    "outcome",
+  ]) {
     const holds = rows.find(([names]) => codeIn(names).includes(field))[1];
     const choices = holds.replace(/.*(:|Any of)/, "").split(",");
-    const rowOf = (choice) => `${choice},${choice},1 day,${choice.includes("staged") || field === "redose" ? "dead" : ""}`;
-    const file = [`name,${field},${field === "kind" ? "period" : "duration"},stage 1`, ...choices.map(rowOf)].join("\n");
+    const rowOf = (choice) =>
+      `${choice},${choice},1 day,${choice.includes("staged") || field === "redose" ? "dead" : ""}`;
+    const file = [`name,${field},${field === "kind" ? "period" : "duration"},stage 1`, ...choices.map(rowOf)].join(
+      "\n",
+    );
     expect(new Set(afflictionsIn(file).map((each) => String(each[field]))).size).toBe(choices.length);
   }
 });
@@ -33,9 +45,12 @@ test.each(tableIn("Effects").map((row) => codeIn(row.join())))("its effect %s is
   expect(afflictionsIn(`name,onset\nX,${short}`)).toEqual(afflictionsIn(`name: X\nonset: [${full}]`));
 });
 
-test.each(tableIn("Saves, relapses and cures").map((row) => codeIn(row.join())))("its %s %s is %s", (field, short, full) => {
-  expect(afflictionsIn(`name\t${field}\nX\t${short}`)).toEqual(afflictionsIn(`name: X\n${field}: ${full}`));
-});
+test.each(tableIn("Saves, relapses and cures").map((row) => codeIn(row.join())))(
+  "its %s %s is %s",
+  (field, short, full) => {
+    expect(afflictionsIn(`name\t${field}\nX\t${short}`)).toEqual(afflictionsIn(`name: X\n${field}: ${full}`));
+  },
+);
 
 test.each(tableIn("Stages").map((row) => codeIn(row.join())))("its stage %s is %s", (short, full) => {
   expect(afflictionsIn(`name\tStage 1\nX\t${short}`)).toEqual(afflictionsIn(`name: X\nstages: [${full}]`));
