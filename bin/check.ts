@@ -2,14 +2,13 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parse } from "yaml";
-import { lookUp, mergeLanguage } from "../scripts/build/language.ts";
+import { mergeLanguage } from "../scripts/build/language.ts";
 import { MOST_BYTES } from "../src/import/limits.ts";
 import { type Remark, sayRemark } from "../src/import/mistakes.ts";
 import { allMistakes, readImport } from "../src/import/read.ts";
 import { writeAfflictions } from "../src/import/write.ts";
 import { readAffliction } from "../src/rules/afflictions/definition.ts";
 import { keyFor } from "../src/rules/afflictions/effects.ts";
-import type { Translator } from "../src/rules/engine/labels.ts";
 
 const { language } = mergeLanguage(
   import.meta.glob<string>("../lang/en/*.json", { query: "?raw", import: "default", eager: true }),

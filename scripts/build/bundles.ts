@@ -11,8 +11,8 @@ export function bundle(options: BuildOptions, config: InlineConfig = {}): Return
     base: "./",
     publicDir: false,
     logLevel: "silent",
-    define: { "process.env.NODE_ENV": '"production"' },
     ...config,
+    define: { "process.env.NODE_ENV": '"production"', ...config.define },
     build: { target: "es2023", emptyOutDir: false, reportCompressedSize: false, cssMinify: false, ...options },
   });
 }
@@ -23,27 +23,31 @@ function chunkName({ facadeModuleId, moduleIds }: { facadeModuleId?: string | nu
   return `chunks/${folder}-${parse(file ?? "").name}.mjs`;
 }
 
-export async function bundleCode(system: string): Promise<void> {
-  await bundle({
-    outDir: system,
-    sourcemap: true,
-    license: { fileName: LICENSES },
-    lib: { entry: "src/system/main.ts", formats: ["es"] },
-    rolldownOptions: {
-      // All that the start needs stays in the entry file, and the windows import it from there.
-      preserveEntrySignatures: "allow-extension",
-      output: {
-        entryFileNames: "malady.mjs",
-        chunkFileNames: chunkName,
-        codeSplitting: { groups: [{ name: "malady", tags: ["$initial"] }] },
-        minifyInternalExports: false,
-        minify: true,
-        comments: false,
-        // Foundry derives hook names and stored sheet choices from class names.
-        keepNames: true,
+/** `root` is the package's address on the server, such as "systems/malady". */
+export async function bundleCode(system: string, root: string): Promise<void> {
+  await bundle(
+    {
+      outDir: system,
+      sourcemap: true,
+      license: { fileName: LICENSES },
+      lib: { entry: "src/system/main.ts", formats: ["es"] },
+      rolldownOptions: {
+        // All that the start needs stays in the entry file, and the windows import it from there.
+        preserveEntrySignatures: "allow-extension",
+        output: {
+          entryFileNames: "malady.mjs",
+          chunkFileNames: chunkName,
+          codeSplitting: { groups: [{ name: "malady", tags: ["$initial"] }] },
+          minifyInternalExports: false,
+          minify: true,
+          comments: false,
+          // Foundry derives hook names and stored sheet choices from class names.
+          keepNames: true,
+        },
       },
     },
-  });
+    { define: { PACKAGE_ROOT: JSON.stringify(root) } },
+  );
 }
 
 export function bundleStyles(system: string): Promise<void> {

@@ -12,18 +12,19 @@ import { mentionedIcons, statusIcons, writeIcons } from "./icons.ts";
 import { mergeLanguage, missingKeys, missingLiterals } from "./language.ts";
 import { manifest, missingPaths } from "./manifest.ts";
 import { unlabelledSubtypes } from "./subtypes.ts";
-import { brokenTemplates, missingFiles } from "./templates.ts";
+import { brokenTemplates, missingFiles, withPartialsAt } from "./templates.ts";
 
 /** Writes the system to `<out>/malady` and the packs' contents to `<out>/practice/packs`. Returns what is wrong. */
 export async function buildSystem(out: string): Promise<string[]> {
   const system = join(out, manifest.id);
+  const root = `systems/${manifest.id}`;
   remove(system);
 
   const code = textsIn("src", ".ts");
   const templates = textsIn("templates", ".hbs");
   const { language, problems } = mergeLanguage(textsIn("lang/en", ".json"));
   write(join(system, "lang/en.json"), JSON.stringify(language, null, 2));
-  for (const [path, text] of Object.entries(templates)) write(join(system, path), text);
+  for (const [path, text] of Object.entries(templates)) write(join(system, path), withPartialsAt(root, text));
   for (const file of ["system.json", "LICENSE", "CREDITS.md"]) cpSync(join(ROOT, file), join(system, file));
 
   const packs: Texts = {};
@@ -35,7 +36,7 @@ export async function buildSystem(out: string): Promise<string[]> {
       write(join(out, `practice/${pack.path}.json`), (packs[pack.path] = JSON.stringify(stored)));
     }
   }
-  await Promise.all([bundleCode(system), bundleStyles(system), buildPacks()]);
+  await Promise.all([bundleCode(system, root), bundleStyles(system), buildPacks()]);
 
   const sources = { ...code, ...templates, ...textsIn("styles", ".css"), ...packs };
   problems.push(...writeIcons([...statusIcons(STATUSES, CONDITION_ICONS), ...mentionedIcons(sources)], system));

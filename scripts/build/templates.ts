@@ -7,6 +7,10 @@ import type { Texts } from "../files.ts";
 const CORE_HELPERS = `localize checked disabled concat ifThen object numberFormat numberInput radioBoxes selectOptions
   formInput formGroup editor eq ne lt gt gte not and or timeSince`.split(/\s+/);
 
+/** Foundry knows a partial by its whole address, which differs between the packages. */
+export const withPartialsAt = (root: string, template: string): string =>
+  template.replaceAll(/(?<=\{\{~?#?> ")(?=templates\/)/g, `${root}/`);
+
 export function brokenTemplates(templates: Texts): string[] {
   const knownHelpers = Object.fromEntries(CORE_HELPERS.map((name) => [name, true]));
   return Object.entries(templates).flatMap(([file, text]) => {
@@ -22,7 +26,7 @@ export function brokenTemplates(templates: Texts): string[] {
 /** The templates and other files of the system that the sources name in full but the build lacks. */
 export function missingFiles(sources: Texts, system: string): string[] {
   return Object.entries(sources).flatMap(([file, text]) =>
-    [...new Set(text.match(/(?<=systems\/malady\/)[\w/-]+\.\w+|\btemplates\/[\w/-]+\.hbs/g))]
+    [...new Set(text.match(/(?<=systems\/malady\/|pathTo\(")[\w/-]+\.\w+|\btemplates\/[\w/-]+\.hbs/g))]
       .filter((path) => !existsSync(join(system, path)))
       .map((path) => `${file} names ${path}, which is missing.`),
   );

@@ -1,3 +1,4 @@
+import { pathTo } from "./package.ts";
 import { keyFor } from "../rules/afflictions/effects.ts";
 import { profileOf } from "../rules/skirmish/profile.ts";
 import { CONDITION_ICONS, isStatus, STATUS_IDS, STATUSES } from "../rules/skirmish/statuses.ts";
@@ -6,7 +7,7 @@ import { countOf, type Unit } from "../rules/skirmish/unit.ts";
 const MOST_DRAWN = 20;
 
 const counted = (path: string, count: number): string =>
-  `systems/malady/icons/${path}${count > MOST_DRAWN ? `-${MOST_DRAWN}plus` : count ? `-${count}` : ""}.svg`;
+  pathTo(`icons/${path}${count > MOST_DRAWN ? `-${MOST_DRAWN}plus` : count ? `-${count}` : ""}.svg`);
 
 export const statusIcon = (id: string, count = 0): string => counted(`status/${id}`, count);
 

@@ -1,3 +1,4 @@
+import { PACKAGE_ID } from "./package.ts";
 import { type Formula, parseFormula } from "../rules/engine/dice.ts";
 import type { Settings } from "../rules/engine/transaction.ts";
 import { FORMAT, PACES, recordOf } from "../rules/engine/terms.ts";
@@ -9,11 +10,14 @@ let chosen: Omit<Settings, "calendar"> | undefined;
 
 export function ruleSettings(): Settings {
   if (!chosen) {
-    const checkDice = parseFormula(game.settings.get("malady", "checkDice"));
+    const checkDice = parseFormula(game.settings.get(PACKAGE_ID, "checkDice"));
     chosen = {
       checkDice: typeof checkDice === "string" ? D20 : checkDice,
-      damagePerWound: game.settings.get("malady", "damagePerWound"),
-      pace: { character: game.settings.get("malady", "paceCharacter"), npc: game.settings.get("malady", "paceNpc") },
+      damagePerWound: game.settings.get(PACKAGE_ID, "damagePerWound"),
+      pace: {
+        character: game.settings.get(PACKAGE_ID, "paceCharacter"),
+        npc: game.settings.get(PACKAGE_ID, "paceNpc"),
+      },
     };
   }
   // A calendar module can change these at any time, or leave some out.
@@ -23,7 +27,7 @@ export function ruleSettings(): Settings {
   return { ...chosen, calendar: { minute, hour, day: hour * (days.hoursPerDay || 24) } };
 }
 
-export const storedFormat = (): number => game.settings.get("malady", "format");
+export const storedFormat = (): number => game.settings.get(PACKAGE_ID, "format");
 
 /** Such a world is never written to, since this version would drop what it does not know. */
 export const worldIsNewer = (): boolean => storedFormat() > FORMAT;
@@ -61,27 +65,27 @@ export function registerSettings(rulesChanged: () => void, leaderChanged: () => 
   });
   const atLeastOne = new NumberField({ required: true, nullable: false, integer: true, min: 1, initial: 5 });
 
-  game.settings.register("malady", "paceCharacter", {
+  game.settings.register(PACKAGE_ID, "paceCharacter", {
     ...visible("paceCharacter"),
     type: String,
     choices,
     default: "ask",
   });
-  game.settings.register("malady", "paceNpc", { ...visible("paceNpc"), type: String, choices, default: "once" });
-  game.settings.register("malady", "checkDice", { ...visible("checkDice"), type: dice as never, default: "1d20" });
-  game.settings.register("malady", "damagePerWound", {
+  game.settings.register(PACKAGE_ID, "paceNpc", { ...visible("paceNpc"), type: String, choices, default: "once" });
+  game.settings.register(PACKAGE_ID, "checkDice", { ...visible("checkDice"), type: dice as never, default: "1d20" });
+  game.settings.register(PACKAGE_ID, "damagePerWound", {
     ...visible("damagePerWound"),
     type: atLeastOne as never,
     default: 5,
   });
-  game.settings.register("malady", "format", { ...hidden, type: Number, default: 0 });
-  game.settings.register("malady", "leader", {
+  game.settings.register(PACKAGE_ID, "format", { ...hidden, type: Number, default: 0 });
+  game.settings.register(PACKAGE_ID, "leader", {
     ...hidden,
     type: Object,
     default: { tab: "", user: "" },
     onChange: leaderChanged,
   });
-  game.settings.register("malady", "dates", { ...hidden, type: Object, default: { jump: null, shift: 0 } });
-  game.settings.register("malady", "probe", { ...hidden, type: String, default: "" });
-  game.settings.register("malady", "outbreaks", { ...hidden, type: Object, default: { list: [] } });
+  game.settings.register(PACKAGE_ID, "dates", { ...hidden, type: Object, default: { jump: null, shift: 0 } });
+  game.settings.register(PACKAGE_ID, "probe", { ...hidden, type: String, default: "" });
+  game.settings.register(PACKAGE_ID, "outbreaks", { ...hidden, type: Object, default: { list: [] } });
 }

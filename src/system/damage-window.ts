@@ -1,3 +1,4 @@
+import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { count } from "../rules/engine/fields.ts";
 import { isOneOf, LIMITS } from "../rules/engine/terms.ts";
@@ -22,7 +23,7 @@ function forecast(unit: Unit, amount: number, type: DamageType): Forecast {
 
 const app = new SelectedWindow({
   name: "damage",
-  fields: "systems/malady/templates/selected/damage.hbs",
+  fields: pathTo("templates/selected/damage.hbs"),
   plan(values) {
     const damageType = isOneOf(DAMAGE_TYPES, values.type) ? values.type : "sharp";
     const amount = values.amount ? count.safeParse(Number(values.amount)).data : undefined;

@@ -1,3 +1,4 @@
+import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { isTemplate } from "../foundry/world/tokens.ts";
 import { actorOf, unitOf } from "../foundry/world/units.ts";
@@ -18,7 +19,7 @@ import { text } from "./text.ts";
 // The buttons that send commands, for cards, sheets and the Infirmary alike. Each list follows from the unit as it
 // stands and from who is looking. Draw one with the partial `BUTTONS`, and hand its clicks to `press`.
 
-export const BUTTONS = "systems/malady/templates/parts/buttons.hbs";
+export const BUTTONS = pathTo("templates/parts/buttons.hbs");
 
 export interface Button {
   kind: Deed["kind"];

@@ -1,3 +1,4 @@
+import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import type { Affliction } from "../rules/afflictions/fields.ts";
 import {
@@ -17,7 +18,7 @@ import { chartHtml } from "./chart.ts";
 import { lengthOf, percent, signed, text, when } from "./text.ts";
 
 /** Takes an `OddsView` as its context. Give it `brief=true` to fold all but the figure away. */
-export const ODDS_TEMPLATE = "systems/malady/templates/parts/odds.hbs";
+export const ODDS_TEMPLATE = pathTo("templates/parts/odds.hbs");
 
 /** Odds in words. They are the GM's secret. */
 export interface OddsView {

@@ -1,3 +1,4 @@
+import { PACKAGE_ID } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { translator } from "../foundry/messages.ts";
 import { secondsIn, type TimeUnit } from "../rules/engine/duration.ts";
@@ -61,4 +62,4 @@ export type RulesPage =
 
 /** The uuid of a page of the rules journal. */
 export const rulesPage = (page: RulesPage): string =>
-  `Compendium.malady.rules.JournalEntry.${packId("rules", "rules")}.JournalEntryPage.${packId("rules", page)}`;
+  `Compendium.${PACKAGE_ID}.rules.JournalEntry.${packId("rules", "rules")}.JournalEntryPage.${packId("rules", page)}`;

@@ -18,6 +18,7 @@ const byId = (documents) => Object.fromEntries(documents.map((one) => [one._id, 
 test.each(SAVED)("a world of format %i opens whole on v%i, and plays on", async (format, generation) => {
   const { world, reports } = fixture(format);
   const { gm } = await openTable({ generation });
+  await idle(gm);
   await gm.evaluate((saved) => practice.load(saved), world);
   await reload(gm);
   await idle(gm);
@@ -41,9 +42,9 @@ test.each(SAVED)("a world of format %i opens whole on v%i, and plays on", async 
 
 test("migration finishes after it is cut short, leaves the blank alone, and does nothing a second time", async () => {
   const { world, reports } = fixture(1);
-  const { gm, context } = await openTable({ generation: 13 });
-  const stored = () =>
-    gm.evaluate(async () => {
+  const { gm, join } = await openTable({ generation: 13 });
+  const stored = (page) =>
+    page.evaluate(async () => {
       const { Actor, Scene } = await practice.dump();
       const unlinked = Scene.flatMap(({ tokens }) => tokens).filter(({ actorLink }) => !actorLink);
       return [...Actor, ...unlinked.map(({ name, delta }) => ({ ...delta, name: `${name}'s token` }))].flatMap(
@@ -51,23 +52,25 @@ test("migration finishes after it is cut short, leaves the blank alone, and does
       );
     });
   const blank = world.Actor.filter(({ system }) => isBlank(system.state)).map(({ name }) => name);
+  await idle(gm);
   await gm.evaluate((saved) => practice.load(saved), world);
-  await context.addInitScript(() => {
+  await gm.addInitScript(() => {
     if (sessionStorage.cut) return;
     sessionStorage.cut = true;
-    const timer = setInterval(() => {
-      if (!globalThis.game?.ready) return;
-      clearInterval(timer);
-      Hooks.once("updateActor", () => void practice.drop().then(() => (globalThis.dropped = true)));
+    const cut = () => Hooks.once("updateActor", () => void practice.drop().then(() => (globalThis.dropped = true)));
+    // Before a leader is chosen, which takes a timer.
+    new MutationObserver((_, self) => globalThis.Hooks && (self.disconnect(), cut())).observe(document, {
+      attributeFilter: ["data-ready"],
+      subtree: true,
     });
   });
   await reload(gm);
   await gm.waitForFunction(() => globalThis.dropped);
-  expect((await stored()).length).toBeGreaterThan(blank.length);
+  expect((await stored(await join("player1"))).length).toBeGreaterThan(blank.length);
 
   await reload(gm);
   await idle(gm);
-  expect([await stored(), blank.length > 0]).toEqual([blank, true]);
+  expect([await stored(gm), blank.length > 0]).toEqual([blank, true]);
   expect(await reportsOf(gm, reports)).toMatchObject(reports);
   await reload(gm);
   await idle(gm);

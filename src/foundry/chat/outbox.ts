@@ -1,3 +1,4 @@
+import { PACKAGE_ID } from "../package.ts";
 import { currentTerm } from "../sync/election.ts";
 import { emit, gms } from "../sync/socket.ts";
 import { wasSaved } from "../world/units.ts";
@@ -17,7 +18,7 @@ export interface Outbox {
 
 let latest: Outbox | undefined;
 
-const storageKey = (): string => `malady.outbox.${game.world.id}.${game.user.id}`;
+const storageKey = (): string => `${PACKAGE_ID}.outbox.${game.world.id}.${game.user.id}`;
 
 function inStorage(act: (storage: Storage) => void): void {
   try {

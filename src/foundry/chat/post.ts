@@ -15,6 +15,11 @@ export const inChat = ({ _id }: MessageData): boolean => game.messages.has(_id);
 const posted = new WeakSet<MessageData>();
 export const markPosted = (cards: readonly MessageData[]): void => cards.forEach((card) => posted.add(card));
 
+/** Cards whose write failed. They go out ahead of the next, unless those replace them. */
+let unsent: MessageData[] = [];
+const retries = (next: readonly MessageData[]): MessageData[] =>
+  unsent.filter((card) => !next.some(({ _id }) => _id === card._id));
+
 /** The new cards, with their options. The public mode must never reach a whisper, so the two kinds go apart. */
 function creations(cards: readonly MessageData[], receipt?: Receipt): { data: MessageData[]; options: object }[] {
   const fresh = structuredClone(cards.filter((card) => !inChat(card)));
@@ -35,7 +40,7 @@ export function cardOperations(cards: readonly MessageData[], receipt: Receipt):
   const documentName = "ChatMessage";
   const updates = rewrites(cards);
   return [
-    ...creations(cards, receipt).map(({ data, options }): Operation => ({
+    ...[...creations(retries(cards)), ...creations(cards, receipt)].map(({ data, options }): Operation => ({
       action: "create",
       documentName,
       data,
@@ -62,9 +67,6 @@ async function rewrite(cards: readonly MessageData[]): Promise<void> {
   if (updates.length) await ChatMessage.updateDocuments(updates);
 }
 
-/** Cards whose write failed. They go out with the next. */
-let unsent: MessageData[] = [];
-
 /** Rewrites the cards that are already in the chat. */
 export async function amend(cards: readonly MessageData[]): Promise<void> {
   await rewrite(cards);
@@ -73,8 +75,11 @@ export async function amend(cards: readonly MessageData[]): Promise<void> {
 
 /** Posts or rewrites cards. Their ids are fixed, so none can appear twice. What is saved stands, so a failure is only reported. */
 export async function tell(composed: readonly MessageData[], receipt?: Receipt): Promise<void> {
-  const retried = unsent.filter((card) => !composed.some(({ _id }) => _id === card._id));
-  const results = await Promise.allSettled([...create(retried), rewrite(composed), ...create(composed, receipt)]);
+  const results = await Promise.allSettled([
+    ...create(retries(composed)),
+    rewrite(composed),
+    ...create(composed, receipt),
+  ]);
   const failure = results.find((result) => result.status === "rejected");
   unsent = failure ? composed.filter((card) => !inChat(card)) : [];
   leaveInOutbox(unsent);

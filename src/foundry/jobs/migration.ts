@@ -1,3 +1,4 @@
+import { PACKAGE_ID } from "../package.ts";
 import { dequal } from "dequal/lite";
 import { FORMAT } from "../../rules/engine/terms.ts";
 import { storedFormat } from "../settings.ts";
@@ -18,7 +19,7 @@ async function rewrite(term: Term, units: (Saved & { id: string })[]): Promise<v
  */
 export async function migrate(term: Term): Promise<void> {
   // First, so that an earlier version refuses a world that it could only half read.
-  if (storedFormat() < FORMAT) await game.settings.set("malady", "format", FORMAT);
+  if (storedFormat() < FORMAT) await game.settings.set(PACKAGE_ID, "format", FORMAT);
   // Tokens go before their templates, whose old state they may still be showing.
   for (const tokens of [true, false]) {
     const outdated = touchedActors().filter((actor) => Boolean(actor.token) === tokens && isOutdated(actor._source));

@@ -1,6 +1,6 @@
 import type { Move } from "../../rules/engine/transaction.ts";
 import { tokenOf } from "../world/tokens.ts";
-import type { Receipt } from "../sync/receipt.ts";
+import { carrying, type Receipt } from "../sync/receipt.ts";
 import { actorOf } from "../world/units.ts";
 import { refusal } from "../messages.ts";
 
@@ -22,7 +22,7 @@ export async function moveTokens(moves: readonly Move[], receipt: Receipt): Prom
     if (!token?.parent) continue;
     const [{ x, y }, { size }] = [token._source, token.parent.grid];
     origins.set(move, { x, y });
-    await token.update({ x: x + move.x * size, y: y + move.y * size }, { malady: receipt } as object);
+    await token.update({ x: x + move.x * size, y: y + move.y * size }, carrying(receipt));
   }
 }
 
@@ -30,6 +30,6 @@ export async function moveTokensBack(moves: readonly Move[], receipt: Receipt): 
   for (const move of moves.toReversed()) {
     const [token, origin] = [tokenFor(move), origins.get(move)];
     // A displaced token meets no wall and no hazard on the way.
-    if (token && origin) await token.move({ ...origin, action: "displace" }, { malady: receipt } as object);
+    if (token && origin) await token.move({ ...origin, action: "displace" }, carrying(receipt));
   }
 }

@@ -1,3 +1,4 @@
+import { PACKAGE_ID } from "../package.ts";
 import { emit, gms, type Message, thisTab } from "./socket.ts";
 import { worldIsNewer } from "../settings.ts";
 
@@ -25,8 +26,8 @@ let busyDepth = 0;
 let checking: Promise<void> | undefined;
 let askedAgain = false;
 
-const leader = (): LeaderRecord => game.settings.get("malady", "leader");
-const record = (value: LeaderRecord): Promise<unknown> => game.settings.set("malady", "leader", value);
+const leader = (): LeaderRecord => game.settings.get(PACKAGE_ID, "leader");
+const record = (value: LeaderRecord): Promise<unknown> => game.settings.set(PACKAGE_ID, "leader", value);
 
 export const leads = (): boolean => leader().tab === thisTab && !worldIsNewer();
 
@@ -55,7 +56,7 @@ async function check(): Promise<void> {
   const settled = (): boolean => !mayClaim() || leader().tab !== tab || (!vacant() && answered(tab));
   if (!settled() && !vacant() && !isBusy(tab)) {
     // The slow line may be this tab's own. Once a later write has come back, the ping has surely gone out.
-    await game.settings.set("malady", "probe", foundry.utils.randomID());
+    await game.settings.set(PACKAGE_ID, "probe", foundry.utils.randomID());
     await sleep(WAIT_MS.grace);
   }
   if (settled()) return;

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { CHANNEL } from "../package.ts";
 
-export const CHANNEL = "system.malady";
 const MOST_UNITS = 100_000;
 
 const id = z.string().max(200);

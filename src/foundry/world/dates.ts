@@ -1,3 +1,4 @@
+import { PACKAGE_ID } from "../package.ts";
 import { secondsIn } from "../../rules/engine/duration.ts";
 import { ruleSettings } from "../settings.ts";
 
@@ -17,9 +18,9 @@ export type StoredDates = {
   shift: number;
 };
 
-export const storedDates = (): StoredDates => game.settings.get("malady", "dates");
+export const storedDates = (): StoredDates => game.settings.get(PACKAGE_ID, "dates");
 
 export const storeDates = (change: Partial<StoredDates>): Promise<unknown> =>
-  game.settings.set("malady", "dates", { ...storedDates(), ...change });
+  game.settings.set(PACKAGE_ID, "dates", { ...storedDates(), ...change });
 
 export const isOverAYear = (seconds: number): boolean => seconds > secondsIn("year", ruleSettings().calendar);

@@ -1,3 +1,4 @@
+import { PACKAGE_ID } from "../package.ts";
 import type { Outbreak, World } from "../../rules/engine/transaction.ts";
 import { mustBeWritable } from "../settings.ts";
 
@@ -10,7 +11,7 @@ export interface StoredOutbreak extends Outbreak {
   name: string;
 }
 
-export const storedOutbreaks = (): StoredOutbreak[] => game.settings.get("malady", "outbreaks").list;
+export const storedOutbreaks = (): StoredOutbreak[] => game.settings.get(PACKAGE_ID, "outbreaks").list;
 
 /** A look-up for one job. Nothing is read until a case asks. */
 export function outbreakFinder(): World["outbreak"] {
@@ -23,7 +24,7 @@ export function outbreakFinder(): World["outbreak"] {
 
 async function store(list: StoredOutbreak[]): Promise<unknown> {
   mustBeWritable();
-  return game.settings.set("malady", "outbreaks", { list });
+  return game.settings.set(PACKAGE_ID, "outbreaks", { list });
 }
 
 /** A unit is in one group for each disease, so these members leave any other. Outbreaks that are over are dropped. */

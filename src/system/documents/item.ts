@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { attempt } from "../../foundry/commands.ts";
 import { conditionIcon, statusIcon } from "../../foundry/icons.ts";
 import { refuseInNewerWorld } from "../../foundry/settings.ts";
@@ -14,9 +15,9 @@ const IMAGES: Record<string, string> = {
   affliction: statusIcon("disease"),
   condition: conditionIcon(""),
   injury: statusIcon("bleed"),
-  trauma: "systems/malady/icons/game/scar-wound.svg",
-  action: "systems/malady/icons/game/crossed-swords.svg",
-  gear: "systems/malady/icons/game/knapsack.svg",
+  trauma: pathTo("icons/game/scar-wound.svg"),
+  action: pathTo("icons/game/crossed-swords.svg"),
+  gear: pathTo("icons/game/knapsack.svg"),
 };
 
 export class MaladyItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {

@@ -13,6 +13,7 @@ import { text } from "../../ui/text.ts";
 import { changeCounters, setStatus } from "../play/statuses.ts";
 import { Control, type Handlers } from "./control.ts";
 import { editPenalties } from "./edits.ts";
+import { REPAIRS } from "./repair.ts";
 
 const targeted = (): string[] =>
   Array.from(game.user.targets, ({ actor }) => actor)
@@ -91,6 +92,7 @@ const PRESSES: Handlers = {
   ...BODY,
   ...DEEDS,
   ...CASES,
+  ...REPAIRS,
   editEffects: editPenalties,
   press: (at) => doDeed(at.element),
 };

@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { patch } from "../../ui/patch.ts";
 import { canBeGiven, giveDefinition } from "../../ui/play/give.ts";
@@ -5,6 +6,7 @@ import { contextOf } from "./context.ts";
 import { edit } from "./edits.ts";
 import { listen } from "./keyboard.ts";
 import { SHEET_ACTIONS } from "./presses.ts";
+import { damagedContext } from "./repair.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -12,7 +14,7 @@ const { ActorSheetV2 } = foundry.applications.sheets;
 type Options = foundry.applications.sheets.ActorSheetV2.RenderOptions;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
-const OWN = "actions band body case case-tools date figures glance health icon numbers prompts rule struggles";
+const OWN = "actions band body case case-tools damaged date figures glance health icon numbers prompts rule struggles";
 const PARTIALS = [...OWN.split(" ").map((name) => `actor/${name}`), "parts/buttons", "parts/effects", "parts/odds"];
 
 // The mixin's own type is too deep for the compiler.
@@ -28,8 +30,8 @@ export class UnitSheet extends HandlebarsSheet {
   };
   static PARTS = {
     sheet: {
-      template: "systems/malady/templates/actor/sheet.hbs",
-      templates: PARTIALS.map((name) => `systems/malady/templates/${name}.hbs`),
+      template: pathTo("templates/actor/sheet.hbs"),
+      templates: PARTIALS.map((name) => pathTo(`templates/${name}.hbs`)),
     },
   };
   static override TABS = {
@@ -44,7 +46,8 @@ export class UnitSheet extends HandlebarsSheet {
     const context = await super._prepareContext(options);
     // A render that was waiting as the sheet closed draws nothing.
     if (options.isFirstRender && !options.force) return context;
-    return Object.assign(context, await contextOf(this), { tabs: this._prepareTabs("main") });
+    const own = await contextOf(this).catch((error: unknown) => damagedContext(this.actor, error));
+    return Object.assign(context, own, { tabs: this._prepareTabs("main") });
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {

@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { Failure } from "../../foundry/messages.ts";
 import { onUnits } from "../../foundry/world/changes.ts";
 import { withFeedback } from "../../foundry/commands.ts";
@@ -13,8 +14,8 @@ import { historyKey, mayOfferHistory, pressHistory } from "./history-offers.ts";
 
 // Keeps the buttons of the cards on screen true to their units. No message is ever written for that.
 
-const CARD = "systems/malady/templates/cards/card.hbs";
-const PARTS = ["systems/malady/templates/cards/unit.hbs", "systems/malady/templates/cards/line.hbs"];
+const CARD = pathTo("templates/cards/card.hbs");
+const PARTS = [pathTo("templates/cards/unit.hbs"), pathTo("templates/cards/line.hbs")];
 
 interface Watched {
   message: ChatMessage.Implementation;

@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { run } from "../../foundry/commands.ts";
 import { isUnit } from "../../foundry/store.ts";
 import { squaresBetween } from "../../foundry/world/distance.ts";
@@ -34,7 +35,7 @@ class ExposureWindow extends LiveWindow {
     }),
   };
 
-  protected readonly templates = ["systems/malady/templates/infirmary/exposure.hbs", GROUP_TEMPLATE] as const;
+  protected readonly templates = [pathTo("templates/infirmary/exposure.hbs"), GROUP_TEMPLATE] as const;
   #carrier = "";
   #case = "";
   #group = NEAR;

@@ -1,7 +1,8 @@
+import { pathTo } from "../../foundry/package.ts";
 import { allGroups, type Group } from "../../foundry/world/groups.ts";
 import { text } from "../text.ts";
 
-export const GROUP_TEMPLATE = "systems/malady/templates/infirmary/group.hbs";
+export const GROUP_TEMPLATE = pathTo("templates/infirmary/group.hbs");
 
 export const groupName = ({ kind, name }: Group): string => name || text(`MALADY.infirmary.group.${kind}`);
 

@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { type Ailment, type Standing, STANDINGS } from "../../rules/afflictions/triage.ts";
@@ -5,7 +6,7 @@ import { isRunning } from "../../rules/skirmish/unit.ts";
 import { text } from "../text.ts";
 import { ailmentName, rowOf } from "./rows.ts";
 
-export const ROWS_TEMPLATE = "systems/malady/templates/infirmary/rows.hbs";
+export const ROWS_TEMPLATE = pathTo("templates/infirmary/rows.hbs");
 
 /** Every row is this many pixels high, so that only those in sight need be drawn. */
 const ROW_HEIGHT = 52;

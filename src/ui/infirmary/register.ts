@@ -1,3 +1,4 @@
+import { PACKAGE_ID } from "../../foundry/package.ts";
 import { keepRoster } from "../../foundry/world/roster.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { text } from "../text.ts";
@@ -18,7 +19,7 @@ function addButton(directory: HTMLElement): void {
 }
 
 export function registerInfirmary(): void {
-  game.keybindings.register("malady", "infirmary", {
+  game.keybindings.register(PACKAGE_ID, "infirmary", {
     name: "MALADY.infirmary.open",
     editable: [{ key: "KeyI", modifiers: ["Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS] }],
     restricted: true,

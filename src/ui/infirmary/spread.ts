@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { run } from "../../foundry/commands.ts";
 import { Failure } from "../../foundry/messages.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
@@ -27,7 +28,7 @@ class SpreadWindow extends LiveWindow {
     actions: liveActions<SpreadWindow>({ individuals: (app) => makeIndividuals(app.#everyone().filter(isTemplate)) }),
   };
 
-  protected readonly templates = ["systems/malady/templates/infirmary/spread.hbs", GROUP_TEMPLATE] as const;
+  protected readonly templates = [pathTo("templates/infirmary/spread.hbs"), GROUP_TEMPLATE] as const;
   #disease = { key: "", name: "" };
   #group = "";
   readonly #typed = { contacts: "3", days: "90" };

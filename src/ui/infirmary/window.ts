@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { watchCards } from "../../foundry/chat/recent.ts";
 import { advance } from "../../foundry/clock.ts";
 import { undo } from "../../foundry/commands.ts";
@@ -55,11 +56,11 @@ class Infirmary extends LiveWindow {
   };
 
   protected readonly templates = [
-    "systems/malady/templates/infirmary/window.hbs",
-    "systems/malady/templates/infirmary/ward.hbs",
-    "systems/malady/templates/infirmary/timeline.hbs",
-    "systems/malady/templates/infirmary/detail.hbs",
-    "systems/malady/templates/infirmary/diseases.hbs",
+    pathTo("templates/infirmary/window.hbs"),
+    pathTo("templates/infirmary/ward.hbs"),
+    pathTo("templates/infirmary/timeline.hbs"),
+    pathTo("templates/infirmary/detail.hbs"),
+    pathTo("templates/infirmary/diseases.hbs"),
     ROWS_TEMPLATE,
     BUTTONS,
     ODDS_TEMPLATE,

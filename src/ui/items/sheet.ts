@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { type Definition, definitionAt, definitions } from "../../foundry/world/definitions.ts";
 import { extensions } from "../extensions.ts";
@@ -57,13 +58,13 @@ export function definitionSheet(DocumentSheet: object): Application {
     };
     static override PARTS = {
       sheet: {
-        template: "systems/malady/templates/items/sheet.hbs",
+        template: pathTo("templates/items/sheet.hbs"),
         templates: [
-          "systems/malady/templates/items/field.hbs",
-          "systems/malady/templates/items/facts.hbs",
-          "systems/malady/templates/items/outlook.hbs",
-          "systems/malady/templates/parts/effects.hbs",
-          "systems/malady/templates/parts/odds.hbs",
+          pathTo("templates/items/field.hbs"),
+          pathTo("templates/items/facts.hbs"),
+          pathTo("templates/items/outlook.hbs"),
+          pathTo("templates/parts/effects.hbs"),
+          pathTo("templates/parts/odds.hbs"),
         ],
       },
     };

@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { text } from "../text.ts";
 
 type Answers = Record<string, string>;
@@ -13,10 +14,7 @@ export async function ask(
     classes: ["malady", "malady-ask"],
     window: { title: text(`MALADY.ask.${name}.title`) },
     position: { width: 400 },
-    content: await foundry.applications.handlebars.renderTemplate(
-      `systems/malady/templates/asks/${template}.hbs`,
-      context,
-    ),
+    content: await foundry.applications.handlebars.renderTemplate(pathTo(`templates/asks/${template}.hbs`), context),
     buttons: buttons.map((action, place) => ({
       action,
       label: `MALADY.ask.${name}.${action}`,

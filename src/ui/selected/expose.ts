@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { savedOf } from "../../foundry/store.ts";
 import { afflictionOf } from "../../foundry/world/definitions.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
@@ -68,7 +69,7 @@ function forecast(unit: Unit, { affliction, command }: Choice): Forecast {
 
 const app = new SelectedWindow({
   name: "expose",
-  fields: "systems/malady/templates/selected/expose.hbs",
+  fields: pathTo("templates/selected/expose.hbs"),
   plan({ disease }) {
     const chosen = groups.flatMap(({ choices }) => choices).find(({ id }) => id === disease);
     const { transmission, contagionIndex } = chosen?.affliction ?? {};

@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { selectedActors, unitOf } from "../../foundry/world/units.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
@@ -6,7 +7,7 @@ import { PatchedWindow } from "../patched-window.ts";
 import { tryCommand } from "../play/send.ts";
 import { text } from "../text.ts";
 
-const TEMPLATE = "systems/malady/templates/selected/window.hbs";
+const TEMPLATE = pathTo("templates/selected/window.hbs");
 
 /** What would become of one unit. */
 export interface Forecast {

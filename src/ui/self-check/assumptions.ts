@@ -1,14 +1,15 @@
 import { publicMode } from "../../foundry/compat.ts";
-import { findAffliction } from "../../foundry/world/definitions.ts";
-import { sleep } from "../../foundry/sync/election.ts";
 import { statusIcon } from "../../foundry/icons.ts";
-import { CHANNEL, emit, gms, thisTab } from "../../foundry/sync/socket.ts";
+import { CHANNEL, PACKAGE_ID } from "../../foundry/package.ts";
 import { packedIn, savedOf, updateFor } from "../../foundry/store.ts";
-import { MODELS } from "../../system/subtypes.ts";
+import { sleep } from "../../foundry/sync/election.ts";
+import { emit, gms, thisTab } from "../../foundry/sync/socket.ts";
+import { findAffliction } from "../../foundry/world/definitions.ts";
 import { actorOf } from "../../foundry/world/units.ts";
 import { readAffliction } from "../../rules/afflictions/definition.ts";
 import { STATUS_IDS } from "../../rules/skirmish/statuses.ts";
 import { Case, State } from "../../rules/skirmish/unit.ts";
+import { MODELS } from "../../system/subtypes.ts";
 import { text } from "../text.ts";
 import { expectSame, type Scratch, settled, Skipped } from "./scratch.ts";
 
@@ -236,7 +237,7 @@ export const ASSUMPTIONS: Record<string, Check> = {
   },
 
   async compendium() {
-    for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === "malady")) {
+    for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === PACKAGE_ID)) {
       const loaded = await pack.getDocuments();
       expectSame([pack.collection, loaded.length > 0, loaded.length], [pack.collection, true, pack.index.size]);
     }

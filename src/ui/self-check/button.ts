@@ -1,3 +1,4 @@
+import { PACKAGE_ID } from "../../foundry/package.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { open } from "../windows.ts";
 
@@ -10,7 +11,7 @@ class SelfCheckButton extends foundry.applications.api.ApplicationV2 {
 }
 
 export function registerSelfCheck(): void {
-  game.settings.registerMenu("malady", "selfCheck", {
+  game.settings.registerMenu(PACKAGE_ID, "selfCheck", {
     name: "MALADY.selfCheck.title",
     label: "MALADY.selfCheck.run",
     hint: "MALADY.selfCheck.hint",

@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { text } from "../text.ts";
 import { CHECK_COUNT, type Finding, reportOf, selfCheck, sentenceOf, summaryOf, verdictOf } from "./run.ts";
@@ -15,7 +16,7 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: { copyReport },
   };
 
-  static override PARTS = { main: { template: "systems/malady/templates/self-check/window.hbs", scrollable: [""] } };
+  static override PARTS = { main: { template: pathTo("templates/self-check/window.hbs"), scrollable: [""] } };
 
   findings: Finding[] = [];
 

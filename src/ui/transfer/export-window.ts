@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { allMistakes, readImport } from "../../import/read.ts";
 import { type Format, FORMATS, writeAfflictions } from "../../import/write.ts";
 import { actionsOf } from "../presses.ts";
@@ -19,7 +20,7 @@ class ExportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: actionsOf<ExportWindow>({ saveFile: (app) => app.#download(), copyText: (app) => app.#copy() }),
   };
 
-  static override PARTS = { main: { template: "systems/malady/templates/transfer/export.hbs" } };
+  static override PARTS = { main: { template: pathTo("templates/transfer/export.hbs") } };
 
   #chosen: { shelf?: string; format: Format } = { format: "csv" };
 

@@ -1,3 +1,4 @@
+import { pathTo } from "../../foundry/package.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { messageOf } from "../../foundry/messages.ts";
 import { type Options, readImport } from "../../import/read.ts";
@@ -39,9 +40,9 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   static override PARTS = {
-    source: { template: "systems/malady/templates/transfer/source.hbs" },
-    preview: { template: "systems/malady/templates/transfer/preview.hbs" },
-    footer: { template: "systems/malady/templates/transfer/footer.hbs" },
+    source: { template: pathTo("templates/transfer/source.hbs") },
+    preview: { template: pathTo("templates/transfer/preview.hbs") },
+    footer: { template: pathTo("templates/transfer/footer.hbs") },
   };
 
   #finders: Pick<Options, "trauma" | "shipped"> = {};

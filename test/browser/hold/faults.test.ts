@@ -119,6 +119,7 @@ test("a card that cannot be posted is reported, and goes out with the next job",
   await gm.evaluate(() => void practice.failWrites("ChatMessage", 2));
   await run(gm, a, wound());
   expect([await woundsOf(gm, a), await cards(gm), (await notices(gm)).length]).toEqual([[1], [], 1]);
+  expect(table.errors.splice(0)).toEqual([expect.stringContaining("could not save ChatMessage")]);
   await run(gm, a, wound());
   await run(gm, a, wound());
   expect((await told(gm, "wounded")).map(({ numbers }) => numbers.wounds)).toEqual([1, 2, 3]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { advance, createActor, idle, inspect, run } from "../helpers.ts";
+import { advance, createActor, expectAccessible, idle, inspect, run } from "../helpers.ts";
 import { GENERATIONS, reload } from "../table.ts";
 import { clock, DAY, each, fever, notices, place, shareTable, slow, slowOf, told, wound, woundsOf } from "./kit.ts";
 
@@ -152,6 +152,33 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
     await run(gm, template, slow(3));
     expect([await woundsOf(gm, token), await slowOf(gm, token)]).toEqual([[2], [0]]);
   });
+
+  test.runIf(generation === 13)(
+    "a sheet opens on a spoiled state, and one press removes only what is damaged",
+    async () => {
+      const { gm } = table;
+      const a = await createActor(gm, "a");
+      await run(gm, a, slow(3));
+      await run(gm, a, fever());
+      await gm.evaluate(async (id) => {
+        const actor = fromUuidSync(id);
+        const data = actor.toObject();
+        const [sound] = actor.system.state.cases;
+        data.system.state.cases = [
+          sound,
+          { ...sound, id: "b", affliction: { name: "", healingRate: 3, period: "soon" } },
+        ];
+        await actor.importFromJSON(JSON.stringify(data));
+        await actor.sheet.render({ force: true });
+      }, a);
+      await gm.getByRole("button", { name: "Remove the damaged entries" }).waitFor();
+      await expectAccessible(gm, ".m-unit .window-content");
+      await gm.getByRole("button", { name: "Remove the damaged entries" }).click();
+      await gm.locator(".m-unit .m-tabs").waitFor();
+      expect([await keysOf(gm, a), await slowOf(gm, a)]).toEqual([[["fever"]], [3]]);
+      expect(table.errors.splice(0)).not.toEqual([]);
+    },
+  );
 
   test.runIf(generation === 14)("a job is one request, with its unlinked tokens and its cards", async () => {
     const { gm } = table;

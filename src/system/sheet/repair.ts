@@ -1,0 +1,33 @@
+import { dequal } from "dequal/lite";
+import { logUnexpected, messageOf } from "../../foundry/messages.ts";
+import { savedOf, stateFormat, updateFor } from "../../foundry/store.ts";
+import { ask } from "../../ui/play/ask.ts";
+import type { Handlers } from "./control.ts";
+
+// What a sheet offers in place of a state that it cannot show.
+
+export function damagedContext(actor: Actor.Implementation, error: unknown): object {
+  logUnexpected(error);
+  const { state } = savedOf(actor);
+  // What a newer version stored is not damaged, and must stay.
+  const mends = game.user.isGM && actor.isOwner && state.format <= stateFormat.blank.format;
+  return {
+    damaged: {
+      mends,
+      salvages: mends && !dequal(stateFormat.salvaged(state), state),
+      // It can name a secret case.
+      cause: game.user.isGM ? messageOf(error) : "",
+    },
+  };
+}
+
+const store = (actor: Actor.Implementation, state: typeof stateFormat.blank): Promise<unknown> =>
+  actor.update(updateFor(actor, { state }), { diff: false });
+
+export const REPAIRS: Handlers = {
+  salvage: ({ actor }) => store(actor, stateFormat.salvaged(savedOf(actor).state)),
+  async clearState({ actor }) {
+    const answer = await ask("clearState", { name: actor.name }, ["keep", "ok"], "clear-state");
+    if (answer?.button === "ok") await store(actor, stateFormat.blank);
+  },
+};
