@@ -1,13 +1,15 @@
 import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { isTemplate } from "../foundry/world/tokens.ts";
+import { viewerFor } from "../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../foundry/world/units.ts";
 import { hasTried, needsAid } from "../rules/afflictions/care.ts";
 import { heldStep } from "../rules/engine/pace.ts";
+import { redactLabel } from "../rules/engine/secrets.ts";
 import { type Step, stepId } from "../rules/engine/steps.ts";
 import { canDodge } from "../rules/skirmish/actions.ts";
 import { directs } from "../rules/skirmish/commands/index.ts";
-import { bannedBy } from "../rules/skirmish/figures.ts";
+import { bannedBy, failedBy } from "../rules/skirmish/figures.ts";
 import { has } from "../rules/skirmish/profile.ts";
 import { type Case, isDead, type Unit } from "../rules/skirmish/unit.ts";
 import { physiciansOf } from "./play/care.ts";
@@ -100,6 +102,23 @@ export function hitButtons(actor: Actor.Implementation, hit: string): Button[] {
   const unit = unitOf(actor);
   if (!mayDirect(unit) || !unit.state.incoming.some(({ id }) => id === hit)) return [];
   return [...(canDodge(unit) ? [button("dodge", [unit.id, hit])] : []), button("take", [unit.id, hit])];
+}
+
+/** What goes with a waiting hit's buttons: whose answer it waits for, or why Dodge is not among them. */
+export function hitNote(actor: Actor.Implementation): string {
+  const unit = unitOf(actor);
+  if (!mayDirect(unit)) {
+    const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+    const names = owners.map(({ name }) => name).join(", ");
+    return text(`MALADY.card.hit.${names ? "waitsFor" : "waitsForGm"}`, { names });
+  }
+  if (canDodge(unit)) return text("MALADY.event.mayDodge.text");
+  const cause = bannedBy(unit, "dodge") ?? failedBy(unit, "agility");
+  if (!cause) return text("MALADY.card.hit.noStamina");
+  const viewer = viewerFor(game.user);
+  return text("MALADY.card.hit.barred", {
+    cause: game.user.isGM ? cause : redactLabel(cause, (id) => viewer.sight(id)),
+  });
 }
 
 export function fleeButtons(actor: Actor.Implementation): Button[] {

@@ -36,6 +36,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await attack(gm, "Adder", "Venomous Fangs", "Ysolde");
     await expectText(lastCard(other), "Ysolde Marrow Is hit.");
     await expectCount(button(cards(other), "Dodge"), 0);
+    await expectText(lastCard(other), "Waits for player1 to Dodge or take the hit.");
     await expectCount(button(cards(gm), "Dodge"), 1);
 
     await fixDice(gm, "d20=18");
@@ -52,6 +53,11 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       await uuidOf(gm, "Adder"),
     );
     await attack(gm, "Adder", "Venomous Fangs", "Ysolde");
+    const ysolde = await uuidOf(gm, "Ysolde");
+    const held = (active: boolean) => run(gm, ysolde, { type: "counters", status: "stun", change: active ? 1 : -1 });
+    await held(true);
+    await expectText(cards(owner), "Cannot Dodge: Stun");
+    await held(false);
     await pressInChat(owner, "Take the hit");
     await expectText(lastCard(gm), "Fails to resist Snake Venom. Rolled 3, target 13");
     await expectText(cards(owner), /Is wounded.*A burning bite/);

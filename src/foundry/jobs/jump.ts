@@ -35,3 +35,14 @@ export async function followClock(term: Term, { to, delta, own }: ClockMove): Pr
   }
   term.now = now;
 }
+
+/**
+ * A new leader's first look at the clock. Where something is over a year overdue, the clock has jumped with no leader
+ * to see it. Nothing says from when, so it is taken to have been just before that fell due.
+ */
+export async function findJump(term: Term, stored: Jump | null): Promise<void> {
+  if (stored) return askAbout(term, stored);
+  reindex(term, term.schedule.toReview);
+  const { firstDue } = term.schedule;
+  if (isOverAYear(term.now - firstDue)) term.now = firstDue - 1;
+}

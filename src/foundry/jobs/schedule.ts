@@ -25,6 +25,14 @@ export class Schedule {
     return [...this.#spans.values()].some(({ from, until }) => until <= time || from > -Infinity);
   }
 
+  /** The earliest time at which anything falls due. */
+  get firstDue(): number {
+    return [...this.#spans.values()].reduce(
+      (first, { until }) => (until > -Infinity ? Math.min(first, until) : first),
+      Infinity,
+    );
+  }
+
   index(actor: Actor.Implementation, settings: Settings): void {
     const unit = unitOf(actor);
     if (!this.#ranks.has(unit.id)) this.#ranks.set(unit.id, this.#ranks.size);

@@ -4,7 +4,7 @@ import { leaderHasTold, watchUndoable } from "../sync/undoable.ts";
 import { isRelinked, onUnits, type UnitChange } from "../world/changes.ts";
 import { isOverAYear, storedDates } from "../world/dates.ts";
 import { copyId, touchedActors } from "../world/units.ts";
-import { askAbout } from "./jump.ts";
+import { findJump } from "./jump.ts";
 import { keepStateOnUnlinking, migrate } from "./migration.ts";
 import { ownTerm, type Term } from "./term.ts";
 import { clockMoved, orderChanged, reviewSoon, trackerMoved } from "./time-queue.ts";
@@ -27,7 +27,7 @@ export function takeOver(term: Term): void {
     for (const [id, tracker] of fights) term.trackers.set(id, tracker);
     for (const id of term.trackers.fights.keys()) term.trackers.behind.add(id);
     await migrate(term);
-    if (jump) await askAbout(term, jump);
+    await findJump(term, jump);
     // Nothing says how much is owed, and the last leader may have been replaced for taking so long over it.
     await whileBusy(() => runTimeJob(term, { clock, overdue: true }));
   });

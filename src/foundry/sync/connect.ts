@@ -56,7 +56,7 @@ export function connect(): void {
     else if (message.type === "owed") tellOwed(message.cards as unknown as MessageData[]);
     else if (message.type === "outbox") hearOutbox(message as unknown as Outbox);
     else if (message.type === "undoable") hearUndoable(message);
-    else if (message.type === "joined") void (ownTerm() && repeatUndoable());
+    else if (message.type === "joined" && ownTerm()) repeatUndoable();
     else hearElection(message, sender);
   });
   watchReceipts();

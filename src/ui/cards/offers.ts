@@ -16,6 +16,7 @@ import {
   fleeButtons,
   heldOf,
   hitButtons,
+  hitNote,
   templateNotice,
 } from "../buttons.ts";
 import { text } from "../text.ts";
@@ -72,7 +73,7 @@ const OFFERS: Partial<Record<EventKind, { slot: string; asks: Asks }>> = {
     slot: "hit",
     asks: ({ ref = "" }, actor, { state }) =>
       state.incoming.some(({ id }) => id === ref) && {
-        note: text("MALADY.event.mayDodge.text"),
+        note: hitNote(actor),
         buttons: hitButtons(actor, ref),
       },
   },

@@ -78,6 +78,21 @@ test("a jump of the calendar touches nobody, through a command and a reload, and
   expect(await rateOf(a)).toBe(2);
 });
 
+test("a jump that no leader saw is asked about too", async () => {
+  const { gm, gm2 } = table;
+  const a = await sick();
+  await gm2.close();
+  await gm.evaluate(async (seconds) => {
+    const { callAll } = Hooks;
+    Hooks.callAll = (hook, ...given) => hook === "updateWorldTime" || callAll.call(Hooks, hook, ...given);
+    await game.time.advance(seconds);
+  }, YEARS);
+  await reload(gm);
+  table.gm2 = await table.join("gm2");
+  await press(gm, buttons(gm, "newDate"));
+  expect(await rateOf(a)).toBe(3);
+});
+
 test("Time passed plays the jump as one change, and the system's own advance is never asked about", async () => {
   const { gm } = table;
   const a = await sick();

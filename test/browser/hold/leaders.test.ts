@@ -228,3 +228,23 @@ test("with no GM a command is refused, and one who joins later plays what is owe
   expect([await outcome(), await rolled(first)]).toEqual([caughtUp, 0]);
   expect(await notices(player)).toEqual([]);
 });
+
+test("a long advance keeps its leader, though the GM's second tab gets no answer meanwhile", async () => {
+  const { gm, join } = await openTable();
+  const a = await createActor(gm, "a", { system: { pace: "every" } });
+  await run(gm, a, fever());
+  const second = await join("gm");
+  await idle(second);
+  const before = await leaderOf(gm);
+  for (const page of [gm, second]) {
+    await page.evaluate(() => {
+      // One die outlasts all the patience of an election.
+      CONFIG.Dice.randomUniform = () => {
+        for (const end = Date.now() + 4000; Date.now() < end;);
+        return 0.695;
+      };
+    });
+  }
+  await second.evaluate(() => game.system.api.advance("1 day"));
+  expect([await leaderOf(second), (await inspect(second, a)).cases.fever.healingRate]).toEqual([before, 2]);
+});

@@ -43,7 +43,7 @@ test("with two GMs, a second tab and the owner online, one tab makes every write
   for (const page of [gm, ...others]) expect(await slowOf(page, a, b)).toEqual([8, 9]);
   expect(await Promise.all([gm, ...others].map(rolled))).toEqual([1, 0, 0, 0]);
   const written = (page) => page.evaluate(() => practice.writes.map(({ kind }) => kind));
-  expect(await Promise.all(others.map(written))).toEqual([[], ["Setting"], ["Combat"]]);
+  expect(await Promise.all(others.map(written))).toEqual([[], [], ["Combat"]]);
   expect((await written(gm)).filter((kind) => kind === "Actor")).toHaveLength(2);
   const forGms = (await cards(gm)).slice(before).filter(({ repeated }) => !repeated);
   expect(forGms.map(({ occasion }) => occasion)).toEqual(["turn", "clock"]);

@@ -56,7 +56,8 @@ test("a test: the step is held again, and can be answered anew", async () => {
   const a = await createActor(gm, "a", { owner: "player1" });
   await run(gm, a, fever());
   await advance(gm, DAY);
-  const before = await stored(gm, a);
+  await idle(player1);
+  const before = await stored(player1, a);
   await run(player1, a, { type: "resolve", mode: "next" });
   expect(await pressUndo(await latestChange())).toBe("done");
   expect(await stored(player1, a)).toEqual(before);
