@@ -59,16 +59,17 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await expectText(cards(owner), "Cannot Dodge: Stun");
     await held(false);
     await pressInChat(owner, "Take the hit");
-    await expectText(lastCard(gm), "Fails to resist Snake Venom. Rolled 3, target 13");
+    const attackCard = cards(gm).filter({ hasText: "Venomous Fangs" }).last();
+    await expectText(attackCard, "Fails to resist Snake Venom. Rolled 3, target 13");
     await expectText(cards(owner), /Is wounded.*A burning bite/);
     // A random id can spell "d3".
     const chat = (await owner.locator("#chat").innerHTML()).replaceAll(/\b[A-Za-z\d]{16}\b/g, "");
     expect(chat).not.toMatch(/Snake Venom|d3/);
     expect(await inspect(gm, await uuidOf(gm, "Ysolde"))).toMatchObject({ wounds: 2, statuses: ["poison"] });
 
-    expect(await lastCard(gm).innerText()).not.toContain("d20 (12)");
-    await lastCard(gm).getByText("Step by step").first().click();
-    await expectText(lastCard(gm), "d20 (12) +4 = 16");
+    expect(await attackCard.innerText()).not.toContain("d20 (12)");
+    await attackCard.getByText("Step by step").first().click();
+    await expectText(attackCard, "d20 (12) +4 = 16");
   });
 
   test("Fear's card gives the direction, and Flee stops at a wall", async () => {
