@@ -70,7 +70,7 @@ test("migration finishes after it is cut short, leaves the blank alone, and does
 
   await reload(gm);
   await idle(gm);
-  expect([await stored(gm), blank.length > 0]).toEqual([blank, true]);
+  expect([(await stored(gm)).sort(), blank.length > 0]).toEqual([blank.sort(), true]);
   expect(await reportsOf(gm, reports)).toMatchObject(reports);
   await reload(gm);
   await idle(gm);

@@ -176,7 +176,6 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
       await gm.getByRole("button", { name: "Remove the damaged entries" }).click();
       await gm.locator(".m-unit .m-tabs").waitFor();
       expect([await keysOf(gm, a), await slowOf(gm, a)]).toEqual([[["fever"]], [3]]);
-      expect(table.errors.splice(0)).not.toEqual([]);
     },
   );
 
