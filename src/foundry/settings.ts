@@ -1,14 +1,16 @@
-import { PACKAGE_ID } from "./package.ts";
+import type { OddsSettings } from "../rules/afflictions/prognosis/trial.ts";
 import { type Formula, parseFormula } from "../rules/engine/dice.ts";
-import type { Settings } from "../rules/engine/transaction.ts";
 import { FORMAT, PACES, recordOf } from "../rules/engine/terms.ts";
+import type { Settings } from "../rules/engine/transaction.ts";
+import { specimen } from "../rules/skirmish/specimen.ts";
 import { notify, refusal } from "./messages.ts";
+import { PACKAGE_ID } from "./package.ts";
 
 const D20: Formula = { count: 1, faces: 20, plus: 0 };
 
 let chosen: Omit<Settings, "calendar"> | undefined;
 
-export function ruleSettings(): Settings {
+export function ruleSettings(): OddsSettings {
   if (!chosen) {
     const checkDice = parseFormula(game.settings.get(PACKAGE_ID, "checkDice"));
     chosen = {
@@ -24,7 +26,7 @@ export function ruleSettings(): Settings {
   const days: Partial<typeof game.time.calendar.days> = game.time.calendar?.days ?? {};
   const minute = days.secondsPerMinute || 60;
   const hour = minute * (days.minutesPerHour || 60);
-  return { ...chosen, calendar: { minute, hour, day: hour * (days.hoursPerDay || 24) } };
+  return { ...chosen, specimen, calendar: { minute, hour, day: hour * (days.hoursPerDay || 24) } };
 }
 
 export const storedFormat = (): number => game.settings.get(PACKAGE_ID, "format");

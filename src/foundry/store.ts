@@ -1,6 +1,7 @@
 import { Effect } from "../rules/afflictions/effects.ts";
 import { GRANTABLE } from "../rules/afflictions/terms.ts";
 import { isOneOf } from "../rules/engine/terms.ts";
+import { makeUnit } from "../rules/skirmish/body.ts";
 import { State, type Stats, type Unit } from "../rules/skirmish/unit.ts";
 import { systemOf } from "../system/items/read.ts";
 import { isFormat1 } from "./state/format-1.ts";
@@ -17,7 +18,7 @@ export interface Saved {
 
 type Source = { system: { stamina: { value: number } } };
 
-export const stateFormat = new StateFormat(State);
+export const stateFormat = new StateFormat<State>(State);
 export const STATE_PATH = "system.state";
 const NOTHING: Data = {};
 
@@ -83,13 +84,11 @@ function gearOf(actor: Actor.Implementation): Unit["gear"] {
 }
 
 /** A unit without its surroundings, which cannot be read while data is being prepared. */
-export const bareUnit = (actor: Actor.Implementation): Unit => ({
-  id: actor.uuid,
-  type: actor.type === "npc" ? "npc" : "character",
-  stats: actor.system as unknown as Stats,
-  ...savedOf(actor),
-  gear: gearOf(actor),
-  areas: [],
-  hazards: [],
-  still: false,
-});
+export const bareUnit = (actor: Actor.Implementation): Unit =>
+  makeUnit({
+    id: actor.uuid,
+    type: actor.type === "npc" ? "npc" : "character",
+    stats: actor.system as unknown as Stats,
+    ...savedOf(actor),
+    gear: gearOf(actor),
+  });

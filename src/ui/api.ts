@@ -9,9 +9,9 @@ import { sightOf } from "../foundry/world/sight.ts";
 import { actorOf, selectedActors, unitOf } from "../foundry/world/units.ts";
 import { readAffliction } from "../rules/afflictions/definition.ts";
 import { type Prognosis, prognosisOf } from "../rules/afflictions/prognosis/index.ts";
-import { glance, report, type Report } from "../rules/afflictions/report.ts";
 import { count, signed } from "../rules/engine/fields.ts";
 import { read, Refusal } from "../rules/engine/refusal.ts";
+import { glance, report, type Report } from "../rules/skirmish/report.ts";
 import { Stats } from "../rules/skirmish/unit.ts";
 import { open } from "./windows.ts";
 

@@ -1,17 +1,20 @@
 import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
-import { isTemplate } from "../foundry/world/tokens.ts";
 import { viewerFor } from "../foundry/world/sight.ts";
+import { isTemplate } from "../foundry/world/tokens.ts";
 import { actorOf, unitOf } from "../foundry/world/units.ts";
-import { hasTried, needsAid } from "../rules/afflictions/care.ts";
+import type { Case } from "../rules/afflictions/state.ts";
+import type { PatientStep } from "../rules/afflictions/steps.ts";
+import { hasTried } from "../rules/afflictions/treatment.ts";
+import { directs } from "../rules/engine/command.ts";
+import { isDead, stepId } from "../rules/engine/entity.ts";
 import { heldStep } from "../rules/engine/pace.ts";
 import { redactLabel } from "../rules/engine/secrets.ts";
-import { type Step, stepId } from "../rules/engine/steps.ts";
 import { canDodge } from "../rules/skirmish/actions.ts";
-import { directs } from "../rules/skirmish/commands/index.ts";
 import { bannedBy, failedBy } from "../rules/skirmish/figures.ts";
+import { needsAid } from "../rules/skirmish/healing.ts";
 import { has } from "../rules/skirmish/profile.ts";
-import { type Case, isDead, type Unit } from "../rules/skirmish/unit.ts";
+import type { Unit } from "../rules/skirmish/unit.ts";
 import { physiciansOf } from "./play/care.ts";
 import { type Deed, DEEDS } from "./play/deeds.ts";
 import { illnessesOf, tokensLacking } from "./play/templates.ts";
@@ -66,7 +69,7 @@ const button = (kind: Deed["kind"], ...on: Deed["on"]): Button => ({
 const owns = (id: string): boolean => actorOf(id)?.isOwner ?? false;
 const mayDirect = (unit: Unit): boolean => !isDead(unit) && directs({ gm: game.user.isGM, owns }, unit);
 
-export const heldOf = (unit: Unit): Step | undefined => heldStep(unit, game.time.worldTime, ruleSettings());
+export const heldOf = (unit: Unit): PatientStep | undefined => heldStep(unit, game.time.worldTime, ruleSettings());
 
 /** One set of buttons for all that is held among these units. */
 export function heldButtons(actors: readonly Actor.Implementation[], { day = false } = {}): Button[] {
@@ -88,7 +91,8 @@ export function caseButtons(actor: Actor.Implementation, illness: Case): Button[
   const on: Deed["on"][number] = [actor.uuid, illness.id];
   if (illness.proposedBonus !== null && !illness.requested)
     return actor.isOwner ? [button("accept", on), button("decline", on)] : [];
-  const able = (physician: Actor.Implementation): boolean => !hasTried(illness, physician.uuid, game.time.worldTime);
+  const able = (physician: Actor.Implementation): boolean =>
+    !hasTried(unitOf(actor), illness, physician.uuid, game.time.worldTime);
   return [
     ...(actor.isOwner && !illness.requested ? [button("request", on)] : []),
     ...(physiciansOf(actor).some(able) ? [button("treat", on)] : []),

@@ -1,5 +1,5 @@
 import { RECOVERED_RATE } from "../rules/afflictions/reaction.ts";
-import type { Case } from "../rules/skirmish/unit.ts";
+import type { Case } from "../rules/afflictions/state.ts";
 import { text, when } from "./text.ts";
 
 /** Each tone has its own colour and its own dashes. */

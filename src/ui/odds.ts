@@ -5,14 +5,15 @@ import {
   AVERAGE_SCORES,
   bonusChances,
   caseOdds,
-  injuryOdds,
   type Prognosis,
   prognosisOf,
   type Scores,
   type Severity,
   severityOf,
 } from "../rules/afflictions/prognosis/index.ts";
-import type { Case, Unit } from "../rules/skirmish/unit.ts";
+import type { Case } from "../rules/afflictions/state.ts";
+import { injuryOdds } from "../rules/skirmish/injury-odds.ts";
+import type { Unit } from "../rules/skirmish/unit.ts";
 import { isUndressed } from "../rules/skirmish/wounds.ts";
 import { chartHtml } from "./chart.ts";
 import { lengthOf, percent, signed, text, when } from "./text.ts";

@@ -9,7 +9,7 @@ import {
   SUBTYPES,
   TRANSMISSIONS,
 } from "../../src/rules/afflictions/terms.ts";
-import { isDead } from "../../src/rules/skirmish/unit.ts";
+import { isDead } from "../../src/rules/engine/entity.ts";
 import { aWorld, YEAR } from "../rules/world.ts";
 import { AFFLICTIONS, aStockedWorld, PACKS, shelf } from "./packs.ts";
 

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { readAffliction } from "../../src/rules/afflictions/definition.ts";
-import { AVERAGE_SCORES, caseOdds, injuryOdds, prognosisOf } from "../../src/rules/afflictions/prognosis/index.ts";
-import { isDead, isSet } from "../../src/rules/skirmish/unit.ts";
+import { AVERAGE_SCORES, caseOdds, prognosisOf } from "../../src/rules/afflictions/prognosis/index.ts";
+import { isDead } from "../../src/rules/engine/entity.ts";
+import { injuryOdds } from "../../src/rules/skirmish/injury-odds.ts";
+import { isSet } from "../../src/rules/skirmish/unit.ts";
 import { aWorld, DAY, HOUR, MINUTE, YEAR } from "./world.ts";
 
 const HOSTS = 1000;

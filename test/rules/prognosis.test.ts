@@ -6,10 +6,10 @@ import {
   bonusChances,
   caseOdds,
   expectedBonus,
-  injuryOdds,
   prognosisOf,
   severityOf,
 } from "../../src/rules/afflictions/prognosis/index.ts";
+import { injuryOdds } from "../../src/rules/skirmish/injury-odds.ts";
 import { aWorld, DAY, MINUTE } from "./world.ts";
 
 const { settings } = aWorld();

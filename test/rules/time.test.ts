@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { skipBringsDeath } from "../../src/rules/engine/pace.ts";
-import { detach } from "../../src/rules/afflictions/stopped.ts";
+import { skipBringsDeath } from "../../src/rules/afflictions/afflict.ts";
+import { detach } from "../../src/rules/engine/stopped.ts";
 import {
   afflict,
   ague,

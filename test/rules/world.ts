@@ -1,10 +1,8 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type * as z from "zod";
 import { readAffliction } from "../../src/rules/afflictions/definition.ts";
-import type { Condition } from "../../src/rules/afflictions/effects.ts";
+import type { Condition, Medicine } from "../../src/rules/afflictions/effects.ts";
 import type { Affliction } from "../../src/rules/afflictions/fields.ts";
-import { report } from "../../src/rules/afflictions/report.ts";
+import type { Outbreak } from "../../src/rules/afflictions/patient.ts";
+import type { OddsSettings } from "../../src/rules/afflictions/prognosis/trial.ts";
 import type { Sender } from "../../src/rules/engine/command.ts";
 import type { Die } from "../../src/rules/engine/dice.ts";
 import { EARTH } from "../../src/rules/engine/duration.ts";
@@ -12,10 +10,17 @@ import type { GameEvent } from "../../src/rules/engine/events.ts";
 import type { Fight } from "../../src/rules/engine/fights.ts";
 import { playOrders, playTime } from "../../src/rules/engine/play.ts";
 import { ROUND } from "../../src/rules/engine/terms.ts";
-import type { Move, Outbreak, Result, Settings, World } from "../../src/rules/engine/transaction.ts";
+import type { Move, Result } from "../../src/rules/engine/transaction.ts";
+import { makeUnit } from "../../src/rules/skirmish/body.ts";
+import { COMMANDS } from "../../src/rules/skirmish/commands/index.ts";
 import { bondsOf } from "../../src/rules/skirmish/consequences.ts";
 import { Action, Gear, isAction, type Usable } from "../../src/rules/skirmish/items.ts";
-import { State, Stats, type Unit } from "../../src/rules/skirmish/unit.ts";
+import { report } from "../../src/rules/skirmish/report.ts";
+import { specimen } from "../../src/rules/skirmish/specimen.ts";
+import { State, Stats, type Unit, type World } from "../../src/rules/skirmish/unit.ts";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type * as z from "zod";
 
 export const [MINUTE, HOUR, DAY, YEAR] = [60, 3600, 86_400, 365 * 86_400];
 
@@ -34,7 +39,7 @@ export type UnitSpec = z.input<typeof Stats> & Partial<Pick<Unit, "type" | "area
 export function aUnit(id: string, spec: UnitSpec = {}): Unit {
   const { type = "character", areas = [], hazards = [], still = false } = spec;
   const stats = Stats.parse(spec);
-  return { id, type, stats, stamina: stats.stamina.value, state: State.parse({}), gear: [], areas, hazards, still };
+  return makeUnit({ id, type, stats, stamina: stats.stamina.value, state: State.parse({}), areas, hazards, still });
 }
 
 /**
@@ -43,7 +48,9 @@ export function aUnit(id: string, spec: UnitSpec = {}): Unit {
  */
 export class TestWorld implements World {
   now = 0;
-  settings: Settings = {
+  commands = COMMANDS;
+  settings: OddsSettings = {
+    specimen,
     checkDice: { count: 1, faces: 20, plus: 0 },
     damagePerWound: 5,
     pace: { character: "ask", npc: "once" },
@@ -51,6 +58,7 @@ export class TestWorld implements World {
   };
   readonly units = new Map<string, Unit>();
   readonly afflictions = new Map<string, Affliction>();
+  readonly medicines = new Map<string, Medicine>();
   readonly conditions = new Map<string, Condition>();
   readonly outbreaks = new Map<string, Outbreak>();
   fights: Fight[] = [];
@@ -86,6 +94,7 @@ export class TestWorld implements World {
   captives = (id: string) => this.#captives.get(id) ?? [];
   item = (unit: string, id: string) => this.#items.get(`${unit}/${id}`);
   affliction = (uuid: string) => this.afflictions.get(uuid);
+  medicine = (ref: string) => this.medicines.get(ref);
   condition = (id: string) => this.conditions.get(id);
   distance = () => this.squares;
   caseName = (key: string) => key[0]!.toUpperCase() + key.slice(1);
@@ -103,13 +112,14 @@ export class TestWorld implements World {
   /** Changes a unit outside the rules, as its sheet or its token would. */
   edit(id: string, { stats, ...rest }: Partial<Omit<Unit, "stats">> & { stats?: Partial<Stats> }, dice = "") {
     const unit = this.units.get(id)!;
-    this.units.set(id, { ...unit, ...rest, stats: { ...unit.stats, ...stats }, profile: undefined });
+    this.units.set(id, { ...unit, ...rest, stats: { ...unit.stats, ...stats } });
     return this.advance(0, dice);
   }
 
   /** Defines an affliction Item, whose uuid is its name. */
   define(definition: { name: string }): string {
-    this.afflictions.set(definition.name, readAffliction(definition));
+    const affliction = readAffliction(definition);
+    this.afflictions.set(definition.name, affliction).set(affliction.key, affliction);
     return definition.name;
   }
 
@@ -153,7 +163,7 @@ export class TestWorld implements World {
     return this.advance(0, dice);
   }
 
-  #play(dice: string, job: () => Result): GameEvent[] {
+  #play(dice: string, job: () => Result<Unit>): GameEvent[] {
     this.#fixed = dice.split(" ").filter(Boolean);
     const { units, events, moves, faults } = job();
     if (faults[0]) throw faults[0].error;
@@ -162,7 +172,7 @@ export class TestWorld implements World {
       for (const { source } of bondsOf(this.state(unit.id))) this.#captives.get(source)?.delete(unit.id);
       for (const { source } of bondsOf(unit.state))
         this.#captives.set(source, new Set(this.#captives.get(source)).add(unit.id));
-      this.units.set(unit.id, { ...unit, profile: undefined });
+      this.units.set(unit.id, { ...unit });
     }
     Object.assign(this, { changed: units.map(({ id }) => id), events, moves });
     return events;

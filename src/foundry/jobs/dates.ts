@@ -1,9 +1,10 @@
-import { refuse } from "../../rules/engine/refusal.ts";
 import { nextHappening } from "../../rules/engine/pace.ts";
+import { refuse } from "../../rules/engine/refusal.ts";
 import { Failure, refusal } from "../messages.ts";
+import { ruleSettings } from "../settings.ts";
 import { whileBusy } from "../sync/election.ts";
 import { carrying } from "../sync/receipt.ts";
-import { type Jump, storedDates, storeDates } from "../world/dates.ts";
+import { type Jump, storeDates, storedDates } from "../world/dates.ts";
 import { redateOutbreaks } from "../world/outbreaks.ts";
 import { touchedActors, unitOf } from "../world/units.ts";
 import { reindex } from "./commit.ts";
@@ -24,7 +25,9 @@ export async function advanceClock(term: Term, amount: number | "next", request:
   const now = game.time.worldTime;
   const characters = () => touchedActors().flatMap((actor) => (actor.type === "character" ? [unitOf(actor)] : []));
   const seconds =
-    amount === "next" ? (nextHappening(characters(), now) ?? refuse("nothingComing")).step.at - now : amount;
+    amount === "next"
+      ? (nextHappening(characters(), now, ruleSettings()) ?? refuse("nothingComing")).step.at - now
+      : amount;
   await game.time.advance(seconds, carrying(term.newReceipt(0, request)));
 }
 

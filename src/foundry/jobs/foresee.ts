@@ -1,6 +1,6 @@
+import type { Order } from "../../rules/engine/command.ts";
 import { playOrders } from "../../rules/engine/play.ts";
 import { Refusal } from "../../rules/engine/refusal.ts";
-import type { Order } from "../../rules/skirmish/commands/index.ts";
 import { actorOf } from "../world/units.ts";
 import { openWorld } from "./rules-world.ts";
 

@@ -1,17 +1,19 @@
-import type { Affliction } from "../../rules/afflictions/fields.ts";
-import type { World } from "../../rules/engine/transaction.ts";
-import type { Order } from "../../rules/skirmish/commands/index.ts";
-import type { Hazard, Unit } from "../../rules/skirmish/unit.ts";
+import type { Hazard } from "../../rules/afflictions/patient.ts";
+import { definitionsNeeded } from "../../rules/afflictions/rules.ts";
+import type { CommandSet, Order } from "../../rules/engine/command.ts";
+import { keyOf } from "../../rules/engine/terms.ts";
+import { COMMANDS } from "../../rules/skirmish/commands/index.ts";
+import type { Unit, World } from "../../rules/skirmish/unit.ts";
 import { usableOf, worldCondition } from "../../system/items/read.ts";
 import { ruleSettings } from "../settings.ts";
-import { savedOf } from "../store.ts";
-import { afflictionOf, findAffliction } from "../world/definitions.ts";
+import { bareUnit } from "../store.ts";
 import { squaresBetween } from "../world/distance.ts";
 import { outbreakFinder } from "../world/outbreaks.ts";
 import { behaviorsAround, behaviorsElsewhere } from "../world/regions.ts";
 import { tokenOf } from "../world/tokens.ts";
 import { actorOf, unitOf } from "../world/units.ts";
 import { revertLateWrites } from "./late-writes.ts";
+import { loadDefinitions } from "./load-definitions.ts";
 import type { Term } from "./term.ts";
 
 function exposureOf(behavior: RegionBehavior.Implementation): { affliction: string; interval: string } | undefined {
@@ -33,43 +35,48 @@ function itemOf(unit: string, id: string): ReturnType<World["item"]> {
   return item && usableOf(item);
 }
 
-/** The afflictions that an order may call for. The rules cannot wait for a compendium, so these are loaded first. */
+/** The afflictions that an order names, or that the Item which it uses carries. */
 function refsOf({ units, command }: Order): string[] {
-  const { type, affliction, item } = Object(command) as Record<string, unknown>;
-  if (typeof affliction === "string") return [affliction];
-  if (type !== "use" && type !== "defend" && type !== "refresh") return [];
-  return units.flatMap((id) => {
-    const actor = actorOf(id);
-    if (!actor) return [];
-    const { cases, incoming } = savedOf(actor).state;
-    if (type === "refresh") return cases.flatMap((found) => found.item || []);
-    const used = type === "use" ? [itemOf(id, String(item))] : incoming.map((hit) => itemOf(hit.attacker, hit.item));
-    return used.flatMap((usable) => usable?.afflictions ?? []);
-  });
+  const { type, affliction, item, source } = Object(command) as Record<string, unknown>;
+  const { becomes } = Object(affliction) as Record<string, unknown>;
+  const named = typeof becomes === "string" ? keyOf(becomes) : affliction;
+  if (typeof named === "string") return named ? [named] : [];
+  if (typeof source === "string") return neededBy(source);
+  if (type === "use") return units.flatMap((id) => itemOf(id, String(item))?.afflictions ?? []);
+  return type === "refresh" ? units.flatMap((id) => peek(id)?.state.cases.flatMap((one) => one.item || []) ?? []) : [];
 }
 
-/** A compendium that fails to load stops only the rule that reads from it. */
-const loadAffliction = (ref: string): Promise<() => Affliction | undefined> =>
-  findAffliction(ref).then(
-    (found) => () => found && afflictionOf(found),
-    (error: unknown) => () => {
-      throw error;
-    },
-  );
+function peek(id: string): Unit | undefined {
+  const actor = actorOf(id);
+  return actor && bareUnit(actor);
+}
 
-/** This world as the rules see it, for one job. With no term it is only for trying what a command would do. */
-export async function openWorld(term: Term | undefined, now: number, orders: readonly Order[] = []): Promise<World> {
+function neededBy(id: string): string[] {
+  const unit = peek(id);
+  return unit ? definitionsNeeded(unit) : [];
+}
+
+function medicineIn({ command }: Order): string[] {
+  const { medicine } = Object(command) as Record<string, unknown>;
+  return typeof medicine === "string" ? [medicine] : [];
+}
+
+/**
+ * This world as the rules see it, for one job on the units that some orders name and on any others that are `due`.
+ * With no term it is only for trying what a command would do.
+ */
+export async function openWorld(
+  term: Term | undefined,
+  now: number,
+  orders: readonly Order[] = [],
+  due: Iterable<string> = [],
+): Promise<World & { commands: CommandSet }> {
   const hazardous = hazardRefs();
-  const refs = [...new Set([...hazardous, ...orders.flatMap(refsOf)])];
-  const items = new Map(await Promise.all(refs.map(async (ref) => [ref, await loadAffliction(ref)] as const)));
+  const needed = [...due, ...orders.flatMap(({ units }) => units)].flatMap(neededBy);
+  const refs = [...hazardous, ...orders.flatMap(refsOf), ...needed];
+  const { affliction, medicine } = await loadDefinitions(refs, orders.flatMap(medicineIn));
   if (term) await revertLateWrites(term);
-  const definitions = new Map<string, Affliction | undefined>();
   const units = new Map<string, Unit | undefined>();
-
-  function affliction(ref: string): Affliction | undefined {
-    if (!definitions.has(ref)) definitions.set(ref, items.get(ref)?.());
-    return definitions.get(ref);
-  }
 
   function hazardOf(behavior: RegionBehavior.Implementation): Hazard[] {
     const exposure = exposureOf(behavior);
@@ -122,6 +129,8 @@ export async function openWorld(term: Term | undefined, now: number, orders: rea
     captives: (id) => term?.schedule.captivesOf(id) ?? [],
     item: itemOf,
     affliction,
+    medicine,
+    commands: COMMANDS,
     condition: worldCondition,
     outbreak: outbreakFinder(),
     distance: (one, other) => squaresBetween(place(one), place(other)),

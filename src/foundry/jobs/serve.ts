@@ -1,8 +1,8 @@
+import type { Order } from "../../rules/engine/command.ts";
 import type { GameEvent } from "../../rules/engine/events.ts";
 import { playOrders } from "../../rules/engine/play.ts";
 import { Refusal, refuse } from "../../rules/engine/refusal.ts";
 import { redactAll, redactFacts } from "../../rules/engine/secrets.ts";
-import type { Order } from "../../rules/skirmish/commands/index.ts";
 import type { CardSet } from "../chat/compose.ts";
 import { Failure, logUnexpected, messageOf, refusal } from "../messages.ts";
 import { whileBusy } from "../sync/election.ts";

@@ -55,7 +55,7 @@ export async function takeBack(term: Term, changes: readonly Change[], request?:
   reindex(term, writes.keys());
   const { fights } = term.trackers;
   for (const { id, state } of units) {
-    const joined = [...fights.values()].filter(({ order }) => order.includes(id));
+    const joined = [...fights.values()].flatMap(({ order }) => order.filter((other) => other === id));
     if (state.fights.length !== joined.length || state.fights.some((mark) => !fights.has(mark.id)))
       term.schedule.toReview.add(id);
   }

@@ -58,7 +58,15 @@ async function play(term: Term, job: TimeJob, span: Span, due: Set<string>, move
   const { trackers, schedule, history, now } = term;
   const { clock, turn, ticks } = span;
   const elapsed = clock ? Math.max(0, clock.to - clock.from) : 0;
-  const world = due.size || moved.size ? await openWorld(term, now) : undefined;
+  const world =
+    due.size || moved.size
+      ? await openWorld(
+          term,
+          now,
+          [],
+          [...due, ...[...moved].flatMap((id) => term.trackers.fights.get(id)?.order ?? [])],
+        )
+      : undefined;
   // Not for a round or a running clock, which would ask every few seconds.
   const reminds = world && elapsed >= world.settings.calendar.minute && !job.turn && !ticks;
   const owed = {

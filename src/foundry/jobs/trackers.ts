@@ -24,16 +24,16 @@ export function readTracker(id: string): Tracker | undefined {
   const combat = game.combats.get(id);
   if (!combat?.started) return undefined;
   const { round, turn, turns } = combat;
-  const order = new Set<string>();
+  const order: string[] = [];
   const unrolled = new Set<string>();
   const placesBefore = [0];
   for (const { actor, initiative } of turns) {
-    if (isUnit(actor) && initiative === null && !order.has(actor.uuid)) unrolled.add(actor.uuid);
-    if (isUnit(actor)) order.add(actor.uuid);
-    placesBefore.push(order.size);
+    if (isUnit(actor) && initiative === null) unrolled.add(actor.uuid);
+    if (isUnit(actor)) order.push(actor.uuid);
+    placesBefore.push(order.length);
   }
   const seats = turns.map((combatant) => combatant.id ?? "");
-  return standingAt({ id, seats, order: [...order], placesBefore, unrolled, latecomers: [] }, round, turn);
+  return standingAt({ id, seats, order, placesBefore, unrolled, latecomers: [] }, round, turn);
 }
 
 function standingAt(

@@ -1,5 +1,6 @@
 import { playTime, type TimeChange } from "../../rules/engine/play.ts";
-import type { Result, World } from "../../rules/engine/transaction.ts";
+import type { Result } from "../../rules/engine/transaction.ts";
+import type { Unit, World } from "../../rules/skirmish/unit.ts";
 import type { Stop, TurnChange } from "./history.ts";
 import { snapshot } from "./snapshot.ts";
 import { positionOf, type Tracker, trackersBetween } from "./trackers.ts";
@@ -13,13 +14,13 @@ export function playTurnByTurn(
   change: Omit<TimeChange, "fights"> & { fights: readonly Tracker[] },
   turn: TurnChange | undefined,
   before: number,
-): Result & { stops?: Stop[] } {
+): Result<Unit> & { stops?: Stop[] } {
   const tracker = change.fights.find(({ id }) => id === turn?.combat);
   const plain = !turn?.from.round || !tracker || change.restarted?.has(tracker.id) || tracker.placed?.length;
   const between = plain ? [] : trackersBetween(turn.from, tracker);
   if (!tracker || !between.length) return playTime(world, change);
 
-  const played = new Map<string, Result["units"][number]>();
+  const played = new Map<string, Unit>();
   const unit: World["unit"] = (id) => played.get(id) ?? world.unit(id);
   const stops: Stop[] = [];
   const results = [...between, tracker].map((at, stop) => {

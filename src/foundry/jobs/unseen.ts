@@ -1,4 +1,4 @@
-import type { Order } from "../../rules/skirmish/commands/index.ts";
+import type { Order } from "../../rules/engine/command.ts";
 import { refuse } from "../../rules/engine/refusal.ts";
 import { faceFor, sightOf } from "../world/sight.ts";
 import { actorOf } from "../world/units.ts";

@@ -1,6 +1,8 @@
 import { klona } from "klona/json";
-import { detach, resume } from "../../rules/afflictions/stopped.ts";
+import { AVERAGE_SCORES } from "../../rules/afflictions/prognosis/trial.ts";
+import { detach, resume } from "../../rules/engine/stopped.ts";
 import { setDelta } from "../compat.ts";
+import { ruleSettings } from "../settings.ts";
 import { holding, isUnit, packedIn, savedOf, STATE_PATH, stateFormat } from "../store.ts";
 import type { Data } from "./shape.ts";
 
@@ -11,8 +13,9 @@ function copyOf(packed: Data, starts: boolean, token: boolean): Data {
   const state = klona(stateFormat.read(packed));
   // Whatever a newer version stored must arrive as it is.
   if (state.format > stateFormat.blank.format) return packed;
-  detach(state, game.time.worldTime);
-  if (starts && !state.paused) resume(state, game.time.worldTime);
+  const unit = { ...ruleSettings().specimen(AVERAGE_SCORES), state };
+  detach(unit, game.time.worldTime);
+  if (starts && !state.paused) resume(unit, game.time.worldTime);
   return stateFormat.whole(state, { token }, packed);
 }
 

@@ -1,5 +1,6 @@
+import type { Outbreak } from "../../rules/afflictions/patient.ts";
+import type { World } from "../../rules/skirmish/unit.ts";
 import { PACKAGE_ID } from "../package.ts";
-import type { Outbreak, World } from "../../rules/engine/transaction.ts";
 import { mustBeWritable } from "../settings.ts";
 
 /** Who may catch what from whom. What has happened so far is in the units' own cases. */

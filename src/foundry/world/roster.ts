@@ -1,8 +1,8 @@
-import type { Settings } from "../../rules/engine/transaction.ts";
+import type { OddsSettings } from "../../rules/afflictions/prognosis/trial.ts";
 import { type Ailment, ailmentsOf, dangerOf, type Standing, standingsOf } from "../../rules/afflictions/triage.ts";
 import type { Unit } from "../../rules/skirmish/unit.ts";
-import { onUnits } from "./changes.ts";
 import { ruleSettings } from "../settings.ts";
+import { onUnits } from "./changes.ts";
 import { faceOf } from "./sight.ts";
 import { tokensFrom } from "./tokens.ts";
 import { actorOf, touchedActors, unitOf } from "./units.ts";
@@ -32,7 +32,7 @@ let changedAt = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 const watchers = new Set<() => void>();
 
-function patientOf(actor: Actor.Implementation, settings: Settings): RosterEntry | undefined {
+function patientOf(actor: Actor.Implementation, settings: OddsSettings): RosterEntry | undefined {
   const unit = unitOf(actor);
   // Its copies are the patients.
   if (unit.still && tokensFrom(actor, false).length) return undefined;

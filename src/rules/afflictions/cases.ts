@@ -1,15 +1,13 @@
-import { beatAfter, periodOf, rollDuration } from "../engine/duration.ts";
 import type { EventDetails, EventKind } from "../engine/events.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import { applyConsequences, die } from "../skirmish/consequences.ts";
-import { giveCounters } from "../skirmish/counters.ts";
-import { Case, caseLabel, isRunning, type Unit } from "../skirmish/unit.ts";
-import { INFECTION, readAffliction } from "./definition.ts";
-import type { Trauma } from "./effects.ts";
+import { stageOf } from "./burden.ts";
 import type { Affliction } from "./fields.ts";
+import type { Patient, PatientTx } from "./patient.ts";
+import { fatigueOf } from "./reaction.ts";
+import { Case, caseLabel } from "./state.ts";
 
-const KEPT = { history: 40, endedCases: 12 };
-const BLANK = Case.parse({ affliction: { name: "blank" } });
+const KEPT_RATES = 40;
+const CRISIS_RATE = 2;
+const BLANK: Case = Case.parse({ affliction: { name: "blank" } });
 
 /** An affliction, and where it comes from. */
 export interface AfflictionSource {
@@ -21,41 +19,51 @@ export interface AfflictionSource {
 }
 
 /** Tells of a case. One that has not shown itself is the GM's secret. */
-export function tellCase(tx: Transaction, kind: EventKind, unit: Unit, illness: Case, details?: EventDetails): void {
-  const event = tx.tell(kind, unit, details);
+export function tellCase(tx: PatientTx, kind: EventKind, patient: Patient, illness: Case, details?: EventDetails) {
+  const event = tx.tell(kind, patient, details);
   event.facts = event.facts ? { ...event.facts, case: caseLabel(illness) } : { case: caseLabel(illness) };
   if (!illness.appeared) event.only = "gm";
 }
 
-/** Adds a point to the case's chart. */
-export function chart(tx: Transaction, unit: Unit, illness: Case, treated = false): void {
-  if (illness.healingRate === null) return;
-  if (illness.history.push({ at: tx.timeOf(unit), rate: illness.healingRate, treated }) > KEPT.history)
-    illness.history.shift();
+/** Changes what the Burden follows from. The new list of cases is how all that is derived knows to look again. */
+export function changeCase({ state }: Patient, illness: Case, changes: Partial<Case>): void {
+  Object.assign(illness, changes);
+  state.cases = state.cases.slice();
 }
 
-/** A unit's own copy of a definition. The long description stays with the Item. */
+/** The Burden follows only the fatigue of a Healing Rate, so most Course Tests leave it as it is. */
+export function reactAtRate(patient: Patient, illness: Case, healingRate: number): void {
+  const fatigue = fatigueOf(illness);
+  const open: { healingRate: number | null; reacting: boolean } = illness;
+  open.healingRate = healingRate;
+  open.reacting = true;
+  if (fatigueOf(illness) !== fatigue) changeCase(patient, illness, {});
+}
+
+/** Adds a point to the case's chart, no later than its next test, so that overdue tests follow it in order (5.10). */
+export function chart(tx: PatientTx, patient: Patient, illness: Case, treated = false): void {
+  const { healingRate: rate, history, testAt } = illness;
+  if (rate === null) return;
+  const at = Math.max(Math.min(tx.timeOf(patient), testAt ?? Infinity), history.at(-1)?.at ?? -Infinity);
+  const kept = history.slice(1 - KEPT_RATES);
+  kept.push({ at, rate, treated });
+  illness.history = kept;
+}
+
+/** A patient's own copy of a definition. The long description stays with its document. */
 export const copyOf = (affliction: Affliction): Affliction =>
   affliction.description ? { ...affliction, description: "" } : affliction;
 
-/** A case that the rules start by themselves: an infection, or a plain poison set by hand. */
-export const ownAffliction = (
-  tx: Transaction,
-  key: "infection" | "poison" | "toxify",
-  fields: Partial<Affliction>,
-): Affliction => readAffliction({ name: tx.world.caseName(key), key, ...fields });
-
-export function joinOutbreak(tx: Transaction, unit: Unit, illness: Case): void {
-  if (tx.world.outbreak(unit.id, illness.affliction.key))
-    illness.spreadAt ??= tx.timeOf(unit) + tx.world.settings.calendar.day;
+export function joinOutbreak(tx: PatientTx, patient: Patient, illness: Case): void {
+  if (tx.world.outbreak(patient.id, illness.affliction.key))
+    illness.spreadAt ??= tx.timeOf(patient) + tx.world.settings.calendar.day;
 }
 
-export function contract(tx: Transaction, unit: Unit, dose: AfflictionSource, halved = false): Case {
-  const { affliction, item = "", source = "", diagnosed = affliction.key === INFECTION } = dose;
+/** Adds a case that is dormant and secret. */
+export function addCase(tx: PatientTx, patient: Patient, given: AfflictionSource, fields: Partial<Case> = {}): Case {
+  const { affliction, item = "", source = "", diagnosed = false } = given;
   const illness: Case = {
     ...BLANK,
-    attempts: [],
-    history: [],
     id: tx.world.newId(),
     affliction: copyOf(affliction),
     item,
@@ -64,108 +72,28 @@ export function contract(tx: Transaction, unit: Unit, dose: AfflictionSource, ha
     diagnosed,
     healingRate: affliction.healingRate,
     level: affliction.level,
-    contractedAt: tx.timeOf(unit),
+    contractedAt: tx.timeOf(patient),
+    ...fields,
   };
-  unit.state.cases.push(illness);
-  joinOutbreak(tx, unit, illness);
-  if (affliction.dormant) tellCase(tx, "carries", unit, illness);
-  else incubate(tx, unit, illness, halved);
+  patient.state.cases = [...patient.state.cases, illness];
+  joinOutbreak(tx, patient, illness);
   return illness;
 }
 
-/** Rolls the incubation, then the symptomatic duration (5.3). */
-function incubate(tx: Transaction, unit: Unit, illness: Case, halved = false): void {
-  const { die: roll, settings } = tx.world;
-  const { incubation, duration } = illness.affliction;
-  const now = tx.timeOf(unit);
-  const onsetAt = now + rollDuration(roll, incubation, settings.calendar, halved);
-  const outcomeAt = duration ? onsetAt + rollDuration(roll, duration, settings.calendar) : null;
-  Object.assign(illness, { phase: "incubating", wakeAt: null, onsetAt, outcomeAt });
-  if (onsetAt === now) onset(tx, unit, illness);
-  else tellCase(tx, "contracted", unit, illness);
+/** The author's words for how a case stands: its stage, its crisis, or the way that it last turned. */
+export function symptomText(illness: Case): string {
+  const { affliction, healingRate, history, reacting, phase } = illness;
+  const { symptoms, worsening, crisis, mending } = affliction;
+  if (phase !== "symptomatic") return symptoms;
+  if (!reacting || healingRate === null || !(worsening || crisis || mending))
+    return stageOf(illness)?.symptoms || symptoms;
+  const before = history.findLast(({ rate }) => rate !== healingRate)?.rate ?? healingRate;
+  const turn = healingRate < before ? worsening : healingRate > before ? mending : "";
+  return (healingRate <= CRISIS_RATE && crisis) || turn || symptoms;
 }
 
-/** A dormant case is contracted as of now, which makes it the unit's youngest (5.4, 6.3). */
-export function wake(tx: Transaction, unit: Unit, illness: Case): void {
-  unit.state.cases = [...unit.state.cases.filter((other) => other !== illness), illness];
-  incubate(tx, unit, illness);
-}
-
-/** Starts the series that a symptomatic case needs and has not got, and ends any that it does not need. */
-export function scheduleTests(tx: Transaction, unit: Unit, illness: Case): void {
-  const { calendar } = tx.world.settings;
-  const { kind, period, healingPeriod } = illness.affliction;
-  const now = tx.timeOf(unit);
-  if (kind !== "course") illness.testAt ??= now;
-  else illness.testAt = illness.healingRate === null ? null : (illness.testAt ?? now + periodOf(period, calendar));
-  illness.healingAt = illness.level === null ? null : (illness.healingAt ?? now + periodOf(healingPeriod, calendar));
-}
-
-export function onset(tx: Transaction, unit: Unit, illness: Case): void {
-  const { symptoms } = illness.affliction;
-  illness.phase = "symptomatic";
-  illness.appeared = true;
-  scheduleTests(tx, unit, illness);
-  chart(tx, unit, illness);
-  tellCase(tx, "onset", unit, illness, { ref: illness.id });
-  if (symptoms) tellCase(tx, "symptoms", unit, illness, { facts: { symptoms }, only: "owner" });
-  giveCounters(tx, unit, illness.affliction.onset, illness.source);
-  applyConsequences(tx, unit);
-}
-
-export function addTrauma(tx: Transaction, unit: Unit, trauma: Trauma): void {
-  const { die: roll, settings } = tx.world;
-  const endsAt = trauma.duration ? tx.timeOf(unit) + rollDuration(roll, trauma.duration, settings.calendar) : null;
-  unit.state.traumas.push({ id: tx.world.newId(), trauma, endsAt });
-  tx.tell("traumaGained", unit, { facts: { name: trauma.name } });
-  giveCounters(tx, unit, trauma.effects);
-}
-
-export function removeTrauma(tx: Transaction, unit: Unit, id: string): void {
-  const name = unit.state.traumas.find((row) => row.id === id)?.trauma.name;
-  unit.state.traumas = unit.state.traumas.filter((row) => row.id !== id);
-  if (name !== undefined) {
-    const remains = unit.state.traumas.some(({ trauma }) => trauma.name === name);
-    tx.tell(remains ? "traumaEases" : "traumaGone", unit, { facts: { name } });
-  }
-  applyConsequences(tx, unit);
-}
-
-/** Injury Healing Tests that fell due during an infection are not owed (5.13). One due at its last test still is. */
-export function endSuspension(tx: Transaction, unit: Unit, illness: Case): void {
-  const { state } = unit;
-  if (illness.affliction.key !== INFECTION || state.injuryTestAt === null) return;
-  const { day } = tx.world.settings.calendar;
-  const now = tx.timeOf(unit);
-  const next = beatAfter(now, state.injuryTestAt, day);
-  const endedByTest = illness.history.at(-1)?.at === now && illness.healingRate === 6;
-  state.injuryTestAt = endedByTest && next - day === now && state.injuryTestAt <= now ? now : next;
-}
-
-export function endCase(
-  tx: Transaction,
-  unit: Unit,
-  illness: Case,
-  phase: "recovered" | "fatal",
-  kind: EventKind,
-): void {
-  const { state } = unit;
-  const { key, immunizes } = illness.affliction;
-  illness.phase = phase;
-  illness.endedAt = tx.timeOf(unit);
-  illness.wakeAt = illness.testAt = illness.healingAt = illness.spreadAt = illness.proposedBonus = null;
-  illness.shock = "none";
-  illness.requested = false;
-  illness.attempts = [];
-  endSuspension(tx, unit, illness);
-  if (phase === "recovered" && immunizes && !state.immunities.includes(key))
-    state.immunities = [...state.immunities, key];
-  // Secret cases are counted apart, so that none pushes a known one off the player's sheet.
-  const ended = state.cases.filter(
-    (other) => other !== illness && !isRunning(other) && other.appeared === illness.appeared,
-  );
-  if (ended.length >= KEPT.endedCases) state.cases = state.cases.filter((other) => other !== ended[0]);
-  tellCase(tx, kind, unit, illness);
-  if (phase === "fatal") die(tx, unit);
-  applyConsequences(tx, unit);
+/** Tells a case's symptoms to its owner, unless they are the ones that it had. */
+export function tellSymptoms(tx: PatientTx, patient: Patient, illness: Case, had = ""): void {
+  const symptoms = symptomText(illness);
+  if (symptoms && symptoms !== had) tellCase(tx, "symptoms", patient, illness, { facts: { symptoms }, only: "owner" });
 }

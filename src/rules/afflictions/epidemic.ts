@@ -1,7 +1,9 @@
+import { isDead } from "../engine/entity.ts";
 import { grouped } from "../engine/grouped.ts";
-import { type Case, isDead, type Unit } from "../skirmish/unit.ts";
-import { canCatch } from "./contagion.ts";
+import { canCatch, isImmune } from "./contagion.ts";
 import type { Affliction } from "./fields.ts";
+import type { Patient } from "./patient.ts";
+import { Case } from "./state.ts";
 
 /** How far, in squares, each transmission is suggested to carry. What is swallowed has no range. */
 export const REACH: Record<Affliction["transmission"], number> = {
@@ -19,22 +21,26 @@ export const REACH: Record<Affliction["transmission"], number> = {
 };
 
 /** Why exposing a unit would add nothing, if it would not. */
-export function sparedBy(unit: Unit, affliction: Affliction): "exposed" | "immune" | "carries" | undefined {
+export function sparedBy(
+  unit: Patient,
+  affliction: Affliction,
+  now: number,
+): "exposed" | "immune" | "carries" | undefined {
   if (unit.state.exposures.some((exposure) => exposure.affliction.key === affliction.key)) return "exposed";
-  if (canCatch(unit, affliction)) return undefined;
-  return unit.state.immunities.includes(affliction.key) ? "immune" : "carries";
+  if (canCatch(unit, affliction, now)) return undefined;
+  return isImmune(unit, affliction, now) ? "immune" : "carries";
 }
 
 /** A character who cannot catch it is still asked to roll, or being left out would unmask a carrier (5.2). */
-export function isSuggested(unit: Unit, affliction: Affliction): boolean {
-  const spared = sparedBy(unit, affliction);
+export function isSuggested(unit: Patient, affliction: Affliction, now: number): boolean {
+  const spared = sparedBy(unit, affliction, now);
   return !spared || (unit.type === "character" && spared !== "exposed");
 }
 
 export const STAGES = ["incubating", "sick", "recovered", "dead"] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** One unit's one case of a disease. A dormant case counts as incubating, and a host that died while ill as dead. */
+/** One unit's one case of a disease. A dormant case counts as incubating, and a patient that died while ill as dead. */
 export interface Bout {
   id: string;
   unit: string;
@@ -47,7 +53,7 @@ export interface Bout {
   until: number;
 }
 
-export function boutsOf(unit: Unit, key: string): Bout[] {
+export function boutsOf(unit: Patient, key: string): Bout[] {
   const stageOf = ({ phase }: Case): Stage => {
     if (phase === "recovered") return phase;
     return phase === "fatal" || isDead(unit) ? "dead" : phase === "symptomatic" ? "sick" : "incubating";

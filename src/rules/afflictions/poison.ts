@@ -1,50 +1,65 @@
-import { contract, type AfflictionSource, endCase, tellCase } from "./cases.ts";
-import { meets, rollAttribute } from "../skirmish/checks.ts";
-import { giveCounters } from "../skirmish/counters.ts";
-import { applyConsequences } from "../skirmish/consequences.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import { type Case, caseLabel, isDead, runningCase, type Unit } from "../skirmish/unit.ts";
-import { wound } from "../skirmish/wounds.ts";
+import { succeeded } from "../engine/dice.ts";
+import { isDead } from "../engine/entity.ts";
+import { changeCase, tellCase } from "./cases.ts";
+import { applyConsequences, standsStill } from "./consequences.ts";
+import { isPoisonKind } from "./definition.ts";
+import { recover } from "./endings.ts";
+import type { Affliction } from "./fields.ts";
+import type { Patient, PatientTx } from "./patient.ts";
+import { rollSave, type Save } from "./saves.ts";
+import { type Case, caseLabel } from "./state.ts";
 
 export const POISON_PERIOD = 60;
 
 export const poisonTarget = (power: number): number => 10 + power;
 
-export const isPoisoning = (unit: Unit, { phase, affliction }: Case): boolean =>
-  phase === "symptomatic" && affliction.kind !== "course" && !isDead(unit);
+export const poisonSave = ({ power }: Affliction): Save => ({
+  attribute: "vigor",
+  dc: poisonTarget(power),
+  degrees: false,
+});
 
-/** One Vigor Defense roll, and the wound that a failure brings. Returns whether it was resisted. */
-function resist(tx: Transaction, unit: Unit, illness: Case): boolean {
-  const roll = rollAttribute(tx, unit, "vigor", poisonTarget(illness.affliction.power));
-  tellCase(tx, meets(roll) ? "poisonResisted" : "poisonBites", unit, illness, { roll });
-  if (meets(roll)) return true;
-  wound(tx, unit, 1, { cause: caseLabel(illness) });
-  if (isDead(unit)) {
-    // It keeps its due time, as it goes on if the unit is revived.
-    Object.assign(illness, { phase: "fatal", endedAt: tx.timeOf(unit) });
+export const isPoisoning = (patient: Patient, { phase, affliction }: Case): boolean =>
+  phase === "symptomatic" && isPoisonKind(affliction) && !isDead(patient);
+
+/** One Vigor roll, and the wound that a failure brings. Returns whether it was resisted. */
+export function resistPoison(tx: PatientTx, patient: Patient, illness: Case): boolean {
+  const { level, roll } = rollSave(tx, patient, poisonSave(illness.affliction));
+  tellCase(tx, succeeded(level) ? "poisonResisted" : "poisonBites", patient, illness, { roll });
+  if (succeeded(level)) return true;
+  patient.body.harm(tx, patient, { wounds: 1 }, caseLabel(illness));
+  if (isDead(patient)) {
+    // It keeps its due time, as it goes on if the patient is revived.
+    changeCase(patient, illness, { phase: "fatal", endedAt: tx.timeOf(patient) });
     return false;
   }
-  illness.bites++;
-  giveCounters(tx, unit, illness.affliction.onWound, illness.source);
-  applyConsequences(tx, unit);
+  changeCase(patient, illness, { bites: illness.bites + 1 });
+  patient.body.give(tx, patient, illness.affliction.onWound, illness.source);
+  applyConsequences(tx, patient);
   return false;
 }
 
 /** Rules 4.1 and 4.2. */
-export function poisonRoll(tx: Transaction, unit: Unit, illness: Case): void {
-  if (illness.affliction.kind === "poison") illness.testAt = tx.timeOf(unit) + POISON_PERIOD;
-  if (resist(tx, unit, illness)) endCase(tx, unit, illness, "recovered", "recovered");
+export function poisonRoll(tx: PatientTx, patient: Patient, illness: Case): void {
+  if (illness.affliction.kind === "poison") illness.testAt = tx.timeOf(patient) + POISON_PERIOD;
+  if (resistPoison(tx, patient, illness)) recover(tx, patient, illness);
 }
 
-/** Gives an affliction outright. A second dose adds no case, but a poison's brings one more roll (4.3, 5.3). */
-export function afflict(tx: Transaction, unit: Unit, dose: AfflictionSource): Case {
-  const running = runningCase(unit.state, dose.affliction.key);
-  const illness = running ?? contract(tx, unit, dose);
-  if (isPoisoning(unit, illness)) {
-    if (running) resist(tx, unit, illness);
-    else poisonRoll(tx, unit, illness);
-  } else if (running) {
-    tellCase(tx, "alreadyCarries", unit, illness, { only: "gm" });
+/** The poisons that a turn brings, oldest first. Outside a fight, a Poison keeps its own time. */
+export function rollPoisons(tx: PatientTx, patient: Patient, fighting: boolean): void {
+  for (const illness of patient.state.cases) {
+    if (!isPoisoning(patient, illness) || standsStill(patient)) continue;
+    const toxic = illness.affliction.kind === "toxify";
+    // A turn that was held since before the dose does not roll for it.
+    const due = (illness.testAt ?? 0) <= tx.at;
+    if (fighting ? toxic || due : toxic && due) poisonRoll(tx, patient, illness);
   }
-  return illness;
+}
+
+/** A Poison or Toxify that dealt the last wound goes on in one who is revived (2.7). */
+export function revivePoisons(patient: Patient): void {
+  for (const illness of patient.state.cases) {
+    if (illness.phase === "fatal" && isPoisonKind(illness.affliction) && illness.testAt !== null)
+      changeCase(patient, illness, { phase: "symptomatic", endedAt: null });
+  }
 }

@@ -1,6 +1,6 @@
 import { heldTarget, type Level } from "../engine/dice.ts";
-import type { Case } from "../skirmish/unit.ts";
 import { INFECTION } from "./definition.ts";
+import type { Case } from "./state.ts";
 import { type Shock, SHOCKS } from "./terms.ts";
 
 // The arithmetic of a course, shared by play and by the prognosis.
@@ -13,14 +13,16 @@ const RATE_CHANGE: Record<Level, number> = { CF: -2, MF: -1, MS: 1, CS: 2 };
 /** What each level takes from a Level, or heals in wounds (5.9, 2.8). */
 export const HEALED: Record<Level, number> = { CF: 0, MF: 0, MS: 1, CS: 2 };
 
-export const rateAfter = (rate: number, level: Level): number =>
-  Math.min(RECOVERED_RATE, Math.max(0, rate + RATE_CHANGE[level]));
+/** A test cannot take a rate below `lowest`, nor lift one that the GM has set below it (10.3). */
+export const rateAfter = (rate: number, level: Level, lowest = 0): number =>
+  Math.min(RECOVERED_RATE, Math.max(Math.min(lowest, rate), rate + RATE_CHANGE[level]));
 
 export const courseTarget = (
   healingBase: number,
   rate: number,
   bonuses: Pick<Case, "courseBonus" | "courseModifier">,
-): number => heldTarget(healingBase * rate + bonuses.courseBonus + bonuses.courseModifier);
+  care = 0,
+): number => heldTarget(healingBase * rate + bonuses.courseBonus + bonuses.courseModifier + care);
 
 export const healingTarget = (healingBase: number, rate: number, modifier = 0): number =>
   heldTarget(healingBase * rate + modifier);
@@ -28,9 +30,6 @@ export const healingTarget = (healingBase: number, rate: number, modifier = 0): 
 /** Rule 1.5. */
 export const healingBaseOf = (endurance: number, will: number): number =>
   (endurance > will ? Math.ceil : Math.floor)((endurance + will) / 2);
-
-/** The rate of an Injury Healing Test (2.8). */
-export const injuryRate = (undressed: boolean): number => (undressed ? 4 : 5);
 
 // Indexed by Healing Rate (5.8, 5.13).
 const FATIGUE = [0, 10, 10, 10, 10, 5];

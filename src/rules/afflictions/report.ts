@@ -1,30 +1,28 @@
+import { stepId } from "../engine/entity.ts";
 import { heldStep } from "../engine/pace.ts";
-import { seemsPaused } from "../engine/secrets.ts";
-import { type HOLDABLE, stepId } from "../engine/steps.ts";
-import { recordOf } from "../engine/terms.ts";
+import type { HOLDABLE } from "../engine/steps.ts";
 import type { Settings } from "../engine/transaction.ts";
-import { bannedBy, failedBy, healingBase, spellBannedBy, staminaOf, valueOf } from "../skirmish/figures.ts";
-import { profileOf } from "../skirmish/profile.ts";
-import { type Case, isRunning, type Unit } from "../skirmish/unit.ts";
-import { courseTarget, healingTarget } from "./reaction.ts";
-import { ATTRIBUTES, RESISTED } from "./terms.ts";
+import { symptomText } from "./cases.ts";
+import type { Patient } from "./patient.ts";
+import { knownCases, seemsPaused } from "./secrets.ts";
+import { type Case, isRunning } from "./state.ts";
+import { courseTargetOf, healingBase, healingTargetOf } from "./targets.ts";
 
-export function caseReport(unit: Unit, illness: Case, gm: boolean) {
+export function caseReport(patient: Patient, illness: Case, gm: boolean) {
   const { affliction, healingRate, level } = illness;
-  const rate = isRunning(illness) ? healingRate : null;
-  const named = gm || illness.diagnosed;
+  const tested = isRunning(illness) && healingRate !== null;
   return {
     id: illness.id,
-    name: named ? affliction.name : null,
+    name: gm || illness.diagnosed ? affliction.name : null,
     alias: affliction.alias,
-    symptoms: affliction.symptoms,
+    symptoms: symptomText(illness),
     diagnosed: illness.diagnosed,
     phase: illness.phase,
+    stage: affliction.kind === "staged" && illness.phase === "symptomatic" ? illness.stage : null,
     healingRate,
     level,
-    courseTarget: rate === null ? null : courseTarget(healingBase(unit), rate, illness),
-    healingTarget:
-      rate === null || level === null ? null : healingTarget(healingBase(unit), rate, illness.healingModifier),
+    courseTarget: tested ? courseTargetOf(patient, illness) : null,
+    healingTarget: tested && level !== null ? healingTargetOf(patient, illness) : null,
     courseBonus: illness.courseBonus,
     proposedBonus: illness.proposedBonus,
     requested: illness.requested,
@@ -35,49 +33,24 @@ export function caseReport(unit: Unit, illness: Case, gm: boolean) {
   };
 }
 
-/** The cases that a viewer may know of, oldest first. */
-export const knownCases = ({ state }: Unit, gm: boolean): Case[] =>
-  state.cases.filter(({ appeared }) => gm || appeared);
-
-/** What anyone can tell from the token. */
-export function glance(unit: Unit) {
+/** What a macro is told of any patient. */
+export function patientReport(patient: Patient, now: number, settings: Settings, gm: boolean) {
+  const { state } = patient;
+  const held = heldStep(patient, now, settings);
   return {
-    statuses: [...profileOf(unit).statuses].sort(),
-    counters: Object.fromEntries(unit.state.counters.map(({ id, count }) => [id, count])),
-    injuries: unit.state.injuries.map(({ id }) => id).sort(),
-  };
-}
-
-export function report(unit: Unit, now: number, settings: Settings, gm: boolean) {
-  const held = heldStep(unit, now, settings);
-  return {
-    ...glance(unit),
-    ...recordOf(["health", "fatigue", "speed", "mana", "accuracy", "armor"], (figure) => valueOf(unit, figure)),
-    wounds: unit.state.wounds,
-    stamina: staminaOf(unit),
-    healingBase: healingBase(unit),
-    traumas: unit.state.traumas.map(({ trauma }) => trauma.name).sort(),
-    shock: profileOf(unit).shock,
-    evasion: { melee: valueOf(unit, "evasion.melee"), ranged: valueOf(unit, "evasion.ranged") },
-    resistances: recordOf(RESISTED, (type) => valueOf(unit, `resistances.${type}`)),
-    can: { ...recordOf(["act", "move", "dodge"], (ban) => !bannedBy(unit, ban)), cast: !spellBannedBy(unit) },
-    staminaFactor: { action: valueOf(unit, "actionCost"), spell: valueOf(unit, "spellCost") },
-    rolls: recordOf(ATTRIBUTES, (attribute) => ({
-      modifier: valueOf(unit, `roll.${attribute}`),
-      fails: failedBy(unit, attribute) !== undefined,
-    })),
-    paused: seemsPaused(unit, gm),
+    healingBase: healingBase(patient),
+    traumas: state.traumas.map(({ trauma }) => trauma.name).sort(),
+    regimen: state.regimen,
+    medicines: state.medicines.map(({ medicine }) => medicine.name).sort(),
+    paused: seemsPaused(patient, gm),
     held: (held?.kind ?? null) as (typeof HOLDABLE)[number] | null,
     /** What `resolve` takes as its `step`. */
-    step: held ? stepId(unit, held) : null,
-    incoming: unit.state.incoming.map(({ id }) => id),
+    step: held ? stepId(patient, held) : null,
     cases: Object.fromEntries(
-      knownCases(unit, gm).map((illness) => [
+      knownCases(patient, gm).map((illness) => [
         gm || illness.diagnosed ? illness.affliction.key : illness.id,
-        caseReport(unit, illness, gm),
+        caseReport(patient, illness, gm),
       ]),
     ),
   };
 }
-
-export type Report = ReturnType<typeof report>;

@@ -1,41 +1,54 @@
 import TinyQueue from "tinyqueue";
-import { meetHazards } from "../afflictions/contagion.ts";
-import { runCounters } from "../skirmish/counters.ts";
+import { type Entity, nextStep, stepId } from "./entity.ts";
 import { isHeld } from "./events.ts";
-import { heldStep, paceOf, waits } from "./pace.ts";
-import { refuse } from "./refusal.ts";
-import { breakBonds, applyConsequences } from "../skirmish/consequences.ts";
-import { HOLDABLE, nextStep, playStep, RANK, type Step, stepId, waive } from "./steps.ts";
-import type { Transaction } from "./transaction.ts";
-import { isOneOf } from "./terms.ts";
-import { caseLabel, isDead, type Unit } from "../skirmish/unit.ts";
 import { term } from "./labels.ts";
+import { canWait, heldStep, paceOf, waits } from "./pace.ts";
+import { refuse } from "./refusal.ts";
+import { RANK, type Step } from "./steps.ts";
+import type { Given, Transaction } from "./transaction.ts";
+
+type Tx = Transaction<Entity>;
+
+/** The most steps that one entity plays in one advance (6.10). */
+export const MOST_STEPS = 100_000;
 
 /** Says whether a due step is played now. */
 type Goes = (step: Step) => boolean;
 
-/** The unit's next step that goes, after the counters that fall before it. With none, counters run to the present. */
-function readyStep(tx: Transaction, unit: Unit, goes: Goes): Step | undefined {
+/** The next step that goes, after the beats that fall before it. With none, beats run to the present. */
+function readyStep(tx: Tx, entity: Entity, goes: Goes): Step | undefined {
   const { now } = tx.world;
+  const { rules, state } = entity;
   for (;;) {
-    const next = nextStep(unit);
+    const next = nextStep(entity);
     const step = next && next.at <= now && goes(next) ? next : undefined;
-    if (!runCounters(tx, unit, step?.at ?? now, !step || RANK[step.kind] > RANK.turn)) return step;
+    const until = step?.at ?? now;
+    if (state.stoppedAt !== null || rules.betweenBeats(entity).until > until) return step;
+    if (!tx.play(entity, () => rules.playBeats(tx, entity, until, !step || RANK[step.kind] > RANK.turn))) return step;
   }
 }
 
-const seriesOf = (step: Step): string | undefined =>
+/** Plays a step, dated when it was due. Returns other entities that it reached. */
+function playStep(tx: Tx, entity: Entity, step: Step, until = step.at): string[] | void {
+  tx.at = step.at;
+  tx.trimEvents();
+  return tx.play(entity, () => entity.rules.playStep(tx, entity, step, until));
+}
+
+/** The series of tests that a step is one of, which `once` rolls one test of. */
+const seriesOf = (entity: Entity, step: Step): string | undefined =>
   step.kind === "course" || step.kind === "healing" || step.kind === "injuryHealing"
-    ? step.kind + (step.case?.id ?? "")
+    ? step.kind + entity.rules.describe(entity, step).ref
     : undefined;
 
-/** One unit's way through one advance. */
+/** One entity's way through one advance. */
 interface Runner {
-  unit: Unit;
+  entity: Entity;
   place: number;
   goes: Goes;
   /** The series that have had their one test, under `once`. */
   tested: string[];
+  played: number;
   step: Step | undefined;
 }
 
@@ -46,70 +59,73 @@ interface Entry {
 }
 
 const byTime = (one: Entry, other: Entry): number =>
-  one.at - other.at || one.runner.place - other.runner.place || (one.runner.unit.id < other.runner.unit.id ? -1 : 1);
+  one.at - other.at ||
+  one.runner.place - other.runner.place ||
+  (one.runner.entity.id < other.runner.entity.id ? -1 : 1);
 
-function runnerFor(tx: Transaction, unit: Unit): Runner {
+function runnerFor(tx: Tx, entity: Entity): Runner {
   const { settings } = tx.world;
   const tested: string[] = [];
   const goes: Goes = (step) => {
-    if (tested.length && tested.includes(seriesOf(step) ?? "") && paceOf(unit, settings) === "once")
-      unit.state.heldAt ??= step.at;
-    return !waits(unit, step, settings);
+    if (tested.length && tested.includes(seriesOf(entity, step) ?? "") && paceOf(entity, settings) === "once")
+      entity.state.heldAt ??= step.at;
+    return !waits(entity, step, settings);
   };
-  return { unit, place: tx.placeOf(unit.id), goes, tested, step: undefined };
+  return { entity, place: tx.placeOf(entity.id), goes, tested, played: 0, step: undefined };
 }
 
-function tellHeld(tx: Transaction, unit: Unit, step: Step): void {
-  const facts = { step: term("step", step.kind), ...(step.case && { case: caseLabel(step.case) }) };
-  tx.tell(step.case ? "heldCase" : "held", unit, { facts, only: "owner", ref: stepId(unit, step) });
+function tellHeld(tx: Tx, entity: Entity, step: Step): void {
+  const { label } = entity.rules.describe(entity, step);
+  const facts = { step: term("step", step.kind), ...(label && { case: label }) };
+  tx.tell(label ? "heldCase" : "held", entity, { facts, only: "owner", ref: stepId(entity, step) });
 }
 
-/** Asks again for steps that were held before this job, if it has anything else to tell. No unit changes. */
-export function remind(tx: Transaction, ids: readonly string[]): void {
+/** Asks again for steps that were held before this job, if it has anything else to tell. Nothing changes. */
+export function remind(tx: Tx, ids: readonly string[]): void {
   const { now, settings } = tx.world;
   if (!ids.length || tx.events.every(({ only }) => only === "gm")) return;
   const asked = new Set(tx.events.filter(isHeld).map(({ unit }) => unit));
   for (const id of ids) {
-    tx.guard(id, (unit) => {
-      const step = heldStep(unit, now, settings);
-      if (step && !asked.has(id)) tellHeld(tx, unit, step);
+    tx.guard(id, (entity) => {
+      const step = heldStep(entity, now, settings);
+      if (step && !asked.has(id)) tellHeld(tx, entity, step);
     });
   }
 }
 
 /** Records what is held, and tells of it once. */
-function announce(tx: Transaction, unit: Unit): void {
-  const { state } = unit;
-  const step = heldStep(unit, tx.world.now, tx.world.settings);
-  const id = step ? stepId(unit, step) : "";
-  if (step && id !== state.heldStep) tellHeld(tx, unit, step);
+function announce(tx: Tx, entity: Entity): void {
+  const { state } = entity;
+  const step = heldStep(entity, tx.world.now, tx.world.settings);
+  const id = step ? stepId(entity, step) : "";
+  if (step && id !== state.heldStep) tellHeld(tx, entity, step);
   state.heldStep = id;
-  // A unit that was held when its clock stopped is still so when it goes on.
-  if (state.stoppedAt === null) state.heldAt = step?.at ?? null;
+  // One that was held when its clock stopped is still so when it goes on.
+  if (state.stoppedAt !== null) return;
+  state.heldAt = step?.at ?? null;
+  state.overrun &&= step !== undefined;
 }
 
-/** Brings a unit in line with what changed outside the rules: its sheet, its gear, its place, its holders. */
-export function admit(tx: Transaction, unit: Unit): void {
-  const { state } = unit;
-  if (!isDead(unit)) meetHazards(tx, unit);
-  applyConsequences(tx, unit);
-  breakBonds(tx, unit);
+/** Brings an entity in line with what changed outside the rules: its sheet, its gear, its place, the date. */
+export function admit(tx: Tx, entity: Entity): void {
+  const { state } = entity;
+  tx.play(entity, () => entity.rules.admit(tx, entity));
   if (state.heldAt === null || state.stoppedAt !== null) return;
-  if ((nextStep(unit)?.at ?? Infinity) > tx.world.now) state.heldAt = null;
+  if ((nextStep(entity)?.at ?? Infinity) > tx.world.now) state.heldAt = null;
 }
 
-/** Plays what is due for some units, each at its pace, in one order of time so that they can affect each other. */
-export function runClock(tx: Transaction, ids: Iterable<string>): void {
+/** Plays what is due for some entities, each at its pace, in one order of time so that they can affect each other. */
+export function runClock(tx: Tx, ids: Iterable<string>): void {
   const { now, settings } = tx.world;
   const runners = new Map<string, Runner>();
   const queue = new TinyQueue<Entry>([], byTime);
   const enqueue = (runner: Runner): void => {
-    const step = (runner.step = readyStep(tx, runner.unit, runner.goes));
+    const step = (runner.step = readyStep(tx, runner.entity, runner.goes));
     if (step) queue.push({ at: step.at, runner, step });
   };
-  const schedule = (unit: Unit): void => {
-    const runner = runners.get(unit.id) ?? runnerFor(tx, unit);
-    runners.set(unit.id, runner);
+  const schedule = (entity: Entity): void => {
+    const runner = runners.get(entity.id) ?? runnerFor(tx, entity);
+    runners.set(entity.id, runner);
     enqueue(runner);
   };
 
@@ -117,10 +133,11 @@ export function runClock(tx: Transaction, ids: Iterable<string>): void {
   for (let entry = queue.pop(); entry; entry = queue.pop()) {
     const { runner, step } = entry;
     if (runner.step !== step) continue;
-    tx.guard(runner.unit.id, (unit) => {
-      const series = paceOf(unit, settings) === "once" && seriesOf(step);
+    tx.guard(runner.entity.id, (entity) => {
+      const series = paceOf(entity, settings) === "once" && seriesOf(entity, step);
       if (series) runner.tested.push(series);
-      const reached = playStep(tx, unit, step, now);
+      const reached = playStep(tx, entity, step, now);
+      if (++runner.played >= MOST_STEPS) entity.state.overrun = true;
       enqueue(runner);
       if (reached) for (const id of reached) tx.guard(id, schedule);
     });
@@ -129,55 +146,59 @@ export function runClock(tx: Transaction, ids: Iterable<string>): void {
 }
 
 /** Ends a job: whatever it made due is played, and whatever is now held is told. */
-export function finish(tx: Transaction): void {
-  const { now } = tx.world;
-  const isDue = (unit: Unit): boolean =>
-    Math.min(nextStep(unit)?.at ?? Infinity, unit.state.countersAt ?? Infinity) <= now;
+export function finish(tx: Tx): void {
+  const isDue = (entity: Entity): boolean =>
+    Math.min(nextStep(entity)?.at ?? Infinity, entity.rules.betweenBeats(entity).until) <= tx.world.now;
   runClock(
     tx,
     tx.units.filter(isDue).map(({ id }) => id),
   );
   for (const { id } of tx.units) {
-    tx.guard(id, (unit) => {
-      // The world does not yet know of a hold that began in this job.
-      breakBonds(tx, unit);
-      announce(tx, unit);
+    tx.guard(id, (entity) => {
+      // What happened to another later in the job can bear on this one.
+      entity.rules.applyConsequences(tx, entity);
+      announce(tx, entity);
     });
   }
 }
 
 export const ANSWERS = ["next", "day", "all", "skip"] as const;
 
-/** Answers a held step (6.5). `day` plays a day's worth of steps, counted from the held one. */
-export function answer(tx: Transaction, unit: Unit, mode: (typeof ANSWERS)[number], named?: string): void {
-  const { now, settings } = tx.world;
-  const held = heldStep(unit, now, settings) ?? refuse("nothingHeld", { unit: { unit: unit.id } });
-  if (named !== undefined && named !== stepId(unit, held)) refuse("alreadyAnswered");
+export interface Answer {
+  mode: (typeof ANSWERS)[number];
+  /** The step that is meant, so that a stale press is refused. */
+  step?: string;
+  /** Stands in for the dice of the held step. */
+  given?: Given;
+}
 
-  if (mode === "next") {
-    playStep(tx, unit, held);
-  } else if (mode === "skip") {
-    tx.tell("skipped", unit);
-    const asks = paceOf(unit, settings) === "ask";
-    playWhile(
-      tx,
-      unit,
-      now,
-      (step) => !(asks && isOneOf(HOLDABLE, step.kind)),
-      () => waive(tx, unit),
-    );
-  } else {
+/** Answers a held step (6.5). `day` plays a day's worth of steps, counted from the held one. */
+export function answer(tx: Tx, entity: Entity, { mode, step, given }: Answer): void {
+  const { now, settings } = tx.world;
+  const held = heldStep(entity, now, settings) ?? refuse("nothingHeld", { unit: { unit: entity.id } });
+  if (step !== undefined && step !== stepId(entity, held)) refuse("alreadyAnswered");
+
+  tx.given = given;
+  if (mode === "skip") {
+    tx.tell("skipped", entity);
+    const asks = paceOf(entity, settings) === "ask";
+    const waive = () => tx.play(entity, () => entity.rules.waive(tx, entity));
+    if (!given) playWhile(tx, entity, now, (next) => !(asks && canWait(entity, next)), waive);
+  } else if (mode === "next" || given) playStep(tx, entity, nextStep(entity)!);
+  if (tx.given) refuse("nothingToRoll", { unit: { unit: entity.id } });
+  if (mode === "day" || mode === "all") {
     const until = mode === "all" ? Infinity : held.at + settings.calendar.day;
-    playWhile(tx, unit, Math.min(now, until), (step) => step.at < until);
+    playWhile(tx, entity, Math.min(now, until), ({ at }) => at < until);
   }
   tx.at = now;
 }
 
-function playWhile(tx: Transaction, unit: Unit, until: number, goes: Goes, before?: () => void): void {
-  for (;;) {
+function playWhile(tx: Tx, entity: Entity, until: number, goes: Goes, before?: () => void): void {
+  for (let played = 0; played < MOST_STEPS; played++) {
     before?.();
-    const step = readyStep(tx, unit, goes);
+    const step = readyStep(tx, entity, goes);
     if (!step) return;
-    playStep(tx, unit, step, until);
+    playStep(tx, entity, step, until);
   }
+  entity.state.overrun = true;
 }

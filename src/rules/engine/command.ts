@@ -1,82 +1,94 @@
 import * as z from "zod";
-import { readAffliction } from "../afflictions/definition.ts";
-import type { Affliction } from "../afflictions/fields.ts";
-import type { AfflictionSource } from "../afflictions/cases.ts";
-import { refuse } from "./refusal.ts";
-import { ruleOf } from "../skirmish/statuses.ts";
+import { type Entity, isDead } from "./entity.ts";
+import type { Fight } from "./fights.ts";
+import { read, refuse } from "./refusal.ts";
 import type { Transaction } from "./transaction.ts";
-import { type Case, isRunning, type Unit } from "../skirmish/unit.ts";
 
 export interface Sender {
   gm: boolean;
   owns(unit: string): boolean;
 }
 
-export interface Context {
-  tx: Transaction;
+export interface Context<Unit extends Entity = Entity, Tx = Transaction<Unit>> {
+  tx: Tx;
   unit: Unit;
   sender: Sender;
+  fights: readonly Fight[];
 }
 
-export interface CommandRule<Fields> {
-  /**
-   * Who may send it, beside a GM: nobody, the unit's owner, also the owner of the unit's charmer,
-   * or the owner of another unit that the command names.
-   */
+export interface CommandRule<Fields, Given = Context> {
+  /** Who may send it, beside a GM: nobody, the unit's owner, whoever directs it, or whoever directs another that it names. */
   by: "gm" | "owner" | "director" | ((fields: Fields) => string);
   /** Whether it is meant for the dead. */
-  onDead?: (fields: Fields) => boolean;
+  onDead?(fields: Fields): boolean;
   /** In a group, a unit for which this is false is passed over. */
-  concerns?: (context: Context) => boolean;
-  play(context: Context, fields: Fields): void;
+  concerns?(context: Given): boolean;
+  play(context: Given, fields: Fields): void;
 }
 
-export function command<Shape extends z.ZodRawShape>(
-  shape: Shape,
-  rule: CommandRule<z.output<z.ZodObject<Shape, z.core.$strict>>>,
-) {
-  return { fields: z.strictObject(shape), ...rule };
+/** Makes the function that defines commands for one kind of entity. */
+export const commandsFor =
+  <Given>() =>
+  <Shape extends z.ZodRawShape>(
+    shape: Shape,
+    rule: CommandRule<z.output<z.ZodObject<Shape, z.core.$strict>>, Given>,
+  ) => ({
+    fields: z.strictObject(shape),
+    ...rule,
+  });
+
+/** Commands by their `type`. */
+export type CommandSet = Record<string, { fields: z.ZodType<object> }>;
+
+/** What a sender writes, for any of a set's commands. */
+export type CommandIn<Set extends CommandSet> = {
+  [Type in keyof Set]: { type: Type } & Omit<z.input<Set[Type]["fields"]>, "type">;
+}[keyof Set];
+
+/** A command for one unit or a group. It comes from outside, so it is checked before it is believed. */
+export interface Order {
+  units: readonly string[];
+  command: unknown;
 }
 
 export const id = z.string().min(1).max(2000);
 
-export function mustBeGm({ sender }: Context): void {
+export function mustBeGm({ sender }: { sender: Sender }): void {
   if (!sender.gm) refuse("gmOnly");
 }
 
-/** Finds a case by its id or key. To a player, one that is secret is one that does not exist. */
-export function findCase({ unit, sender }: Context, ref: string, running = true): Case {
-  const illness = unit.state.cases.findLast(
-    (other) =>
-      (sender.gm || other.appeared) &&
-      (other.id === ref || (other.affliction.key === ref && (sender.gm || other.diagnosed))),
-  );
-  return illness && (!running || isRunning(illness))
-    ? illness
-    : refuse("noCase", { unit: { unit: unit.id }, value: ref });
+/** Whether a sender may act for a unit. One that has a master acts for the master's owner, and not for its own. */
+export const directs = (sender: Sender, unit: Entity): boolean =>
+  sender.gm || sender.owns(unit.rules.masterOf(unit) ?? unit.id);
+
+export function mustDirect(sender: Sender, unit: Entity): void {
+  if (directs(sender, unit)) return;
+  if (sender.owns(unit.id)) refuse("hasMaster", { unit: { unit: unit.id } });
+  refuse("notYours");
 }
 
-export function findSymptomatic(context: Context, ref: string): Case {
-  const illness = findCase(context, ref);
-  return illness.phase === "symptomatic" ? illness : refuse("notSymptomatic", { unit: { unit: context.unit.id } });
+function authorize({ by }: CommandRule<object>, fields: object, { tx, unit, sender }: Context): void {
+  if (sender.gm) return;
+  if (by === "gm") refuse("gmOnly");
+  if (by !== "owner") mustDirect(sender, by === "director" ? unit : (tx.find(by(fields)) ?? refuse("notYours")));
+  else if (!sender.owns(unit.id)) refuse("notYours");
 }
 
-// One definition is checked once, however many units it is given to.
-const checked = new WeakMap<object, Affliction>();
+const typed = new WeakMap<CommandSet, z.ZodType<{ type: string }>>();
 
-/** A definition, or the uuid of an Item. */
-export const afflictionRef = z.union([id, z.looseObject({})]);
+export function playOrder(commands: CommandSet, order: Order, shared: Omit<Context, "unit">): void {
+  const { tx } = shared;
+  if (!typed.has(commands)) typed.set(commands, z.looseObject({ type: z.enum(Object.keys(commands)) }));
+  const { type, ...input } = read(typed.get(commands)!, order.command);
+  const rule = commands[type] as CommandRule<object> & CommandSet[string];
+  const fields = read(rule.fields, input);
+  const named = [...new Set(order.units)].map((unit) => tx.take(unit));
+  if (!named.length) refuse("nobody");
+  for (const unit of named) authorize(rule, fields, { ...shared, unit });
 
-export function doseOf({ world }: Transaction, ref: z.output<typeof afflictionRef>, source?: string): AfflictionSource {
-  if (typeof ref === "string")
-    return { affliction: world.affliction(ref) ?? refuse("noAffliction", { value: ref }), item: ref, source };
-  const affliction = checked.get(ref) ?? readAffliction(ref);
-  checked.set(ref, affliction);
-  return { affliction, source };
-}
-
-/** Checks that a named source exists, and that no unit charms or grapples itself. */
-export function sourceOf({ tx, unit }: Context, status: string, source?: string): string | undefined {
-  if (source === unit.id && ruleOf(status)?.endsWithSource) refuse("ownSource");
-  return source && tx.take(source).id;
+  const living = named.filter((unit) => !isDead(unit) || rule.onDead?.(fields));
+  if (named.length === 1 && !living.length) refuse("dead", { unit: { unit: named[0]!.id } });
+  const concerned = living.filter((unit) => rule.concerns?.({ ...shared, unit }) ?? true);
+  // With nobody concerned, the first unit's own refusal gives the cause.
+  for (const unit of concerned.length ? concerned : living) tx.play(unit, () => rule.play({ ...shared, unit }, fields));
 }

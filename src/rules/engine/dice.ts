@@ -1,4 +1,4 @@
-import type { Reason } from "./refusal.ts";
+import { type Reason, refuse } from "./refusal.ts";
 import { LIMITS } from "./terms.ts";
 
 /** Rolls one die. */
@@ -21,8 +21,10 @@ export interface Roll {
   modifier: number;
   total: number;
   target?: number;
-  /** Only a d100 test has one. */
+  /** A d100 test has one, and so has a save. */
   level?: Level;
+  /** The GM gave the level, from real dice. There is no total. */
+  given?: true;
 }
 
 export interface Test extends Roll {
@@ -42,11 +44,19 @@ export function parseFormula(text: string): Formula | Reason {
   return Math.abs(formula.plus) > LIMITS.count ? "tooLarge" : formula;
 }
 
+export function formulaOf(text: string): Formula {
+  const formula = parseFormula(text);
+  return typeof formula === "string" ? refuse(formula, { value: text }) : formula;
+}
+
 export function rollFormula(die: Die, { count, faces, plus }: Formula, bonus = 0): Roll {
   const results = Array.from({ length: count }, () => die(faces));
   const modifier = plus + bonus;
   return { faces, results, modifier, total: results.reduce((sum, face) => sum + face, modifier) };
 }
+
+/** Dice or a number that has been checked, rolled. */
+export const rollDice = (die: Die, text: string, bonus = 0): Roll => rollFormula(die, formulaOf(text), bonus);
 
 export const heldTarget = (target: number): number => Math.min(95, Math.max(5, target));
 
@@ -55,18 +65,6 @@ export function levelOf(face: number, target: number): Level {
   const critical = face % 5 === 0;
   if (face <= heldTarget(target)) return critical ? "CS" : "MS";
   return critical ? "CF" : "MF";
-}
-
-export function rollTest(die: Die, target: number): Test {
-  const face = die(100);
-  return {
-    faces: 100,
-    results: [face],
-    modifier: 0,
-    total: face,
-    target: heldTarget(target),
-    level: levelOf(face, target),
-  };
 }
 
 export const succeeded = (level: Level): boolean => level === "MS" || level === "CS";

@@ -1,107 +1,113 @@
-import { valueOf } from "../skirmish/figures.ts";
-import { has } from "../skirmish/profile.ts";
-import { isToxic, applyConsequences, woundingStatuses } from "../skirmish/consequences.ts";
+import { type ClockState, type Entity, fightingSince, inFight, isDead } from "./entity.ts";
+import { withRow } from "./rows.ts";
 import type { Transaction } from "./transaction.ts";
-import { endTurn, startTurn } from "../skirmish/turns.ts";
-import { inFight, isDead, type Unit } from "../skirmish/unit.ts";
+
+type Tx = Transaction<Entity>;
+type Mark = ClockState["fights"][number];
 
 /** Where a started fight's tracker stands. */
 export interface Fight {
   id: string;
   round: number;
-  /** Its units in turn order, each at the place of its first combatant. */
+  /** Its units in turn order. One with two places in the order is listed twice (6.1). */
   order: readonly string[];
-  /** How many of them have ended their turn this round, and how many have started it. */
+  /** How many of those places have ended their turn this round, and how many have started it. */
   ended: number;
   started: number;
   /** Joiners that have only now got their place, by rolling initiative. They owe no turn that lies before it. */
   placed?: readonly string[];
 }
 
-/** The last round that the unit at this place has started and ended, once it has had all that it is owed. */
-const roundsAt = (fight: Fight, place: number): { started: number; ended: number } => ({
-  started: place < fight.started ? fight.round : fight.round - 1,
-  ended: place < fight.ended ? fight.round : fight.round - 1,
-});
+/** One place in a fight's order. */
+export interface Seat {
+  fight: Fight;
+  unit: string;
+  /** Counts a unit's own places, from 0. */
+  seat: number;
+  /** The last round that it has started and ended, once it has had all that it is owed. */
+  started: number;
+  ended: number;
+}
 
-export const isOwnTurn = ({ state }: Unit): boolean => state.fights.some(({ started, ended }) => started > ended);
+export function seatsOf(fight: Fight): Seat[] {
+  const taken = new Map<string, number>();
+  return fight.order.map((unit, place) => {
+    const seat = taken.get(unit) ?? 0;
+    taken.set(unit, seat + 1);
+    const [started, ended] = [fight.round - +(place >= fight.started), fight.round - +(place >= fight.ended)];
+    return { fight, unit, seat, started, ended };
+  });
+}
 
-/** Whether the clock alone can kill this unit within minutes. */
-export const inDanger = (unit: Unit): boolean =>
-  !isDead(unit) &&
-  !has(unit, "stone") &&
-  (woundingStatuses(unit).length > 0 ||
-    unit.state.cases.some(
-      (illness) => isToxic(illness) || (illness.phase === "symptomatic" && illness.affliction.kind === "poison"),
-    ));
+export const isFor = (mark: Mark, { fight, seat }: Seat): boolean => mark.id === fight.id && mark.seat === seat;
 
-/** Whether the tracker has anything for this unit, judged without copying it. */
-export function isOwed({ fights }: Unit["state"], fight: Fight, place: number): boolean {
-  const mark = fights.find(({ id }) => id === fight.id);
-  const { started, ended } = roundsAt(fight, place);
-  return !mark || mark.started < started || mark.ended < ended;
+export const markAt = ({ state }: Entity, seat: Seat): Mark | undefined =>
+  state.fights.find((mark) => isFor(mark, seat));
+
+function setMark({ state }: Entity, mark: Mark, changes: Partial<Mark>): void {
+  state.fights = withRow(state.fights, mark, changes);
+}
+
+/** Follows the tracker and not the marks, which Previous Turn can leave ahead of it. */
+export const isOwnTurn = ({ id }: Entity, fights: readonly Fight[]): boolean =>
+  fights.some(({ order, started, ended }) => started > ended && order[started - 1] === id);
+
+/** Whether the tracker has anything for this seat, judged without copying its entity. */
+export function isOwed(entity: Entity, seat: Seat): boolean {
+  const mark = markAt(entity, seat);
+  return !mark || mark.started < seat.started || mark.ended < seat.ended;
 }
 
 /** A joiner owes no earlier turns, but does get the one that is running, unless it is back from the dead. */
-export function join(tx: Transaction, unit: Unit, fight: Fight, place: number, revived = false): void {
-  if (isDead(unit) || unit.state.fights.some(({ id }) => id === fight.id)) return;
-  const { started, ended } = roundsAt(fight, place);
-  if (!inFight(unit)) {
-    unit.stamina = valueOf(unit, "stamina");
-    unit.state.aidAt = null;
-  }
-  unit.state.fights.push({ id: fight.id, started: revived ? started : ended, ended });
-  applyConsequences(tx, unit);
+export function join(tx: Tx, entity: Entity, at: Seat, revived = false): void {
+  if (isDead(entity) || markAt(entity, at)) return;
+  const { fight, seat, started, ended } = at;
+  tx.play(entity, () => {
+    if (!inFight(entity)) entity.rules.enterFighting(tx, entity);
+    const mark = { id: fight.id, seat, started: revived ? started : ended, ended, joinedAt: tx.timeOf(entity) };
+    entity.state.fights = [...entity.state.fights, mark];
+  });
 }
 
-export function takePlace({ id, state }: Unit, fight: Fight): void {
-  const mark = fight.placed?.includes(id) && state.fights.find((other) => other.id === fight.id);
+export function takePlace(entity: Entity, seat: Seat): void {
+  const mark = seat.fight.placed?.includes(entity.id) && markAt(entity, seat);
   if (!mark || mark.started > mark.ended) return;
-  mark.started = mark.ended = Math.max(mark.ended, roundsAt(fight, fight.order.indexOf(id)).ended);
+  const round = Math.max(mark.ended, seat.ended);
+  setMark(entity, mark, { started: round, ended: round });
 }
 
-export function leave(tx: Transaction, unit: Unit, fight: string): void {
-  const { state } = unit;
-  state.fights = state.fights.filter(({ id }) => id !== fight);
-  if (inFight(unit)) return;
-  unit.stamina = unit.stats.stamina.max;
-  state.fleeing = null;
-  // However long a Poison roll waited for a turn, it is one roll.
-  for (const illness of state.cases) {
-    if (illness.affliction.kind === "poison" && illness.testAt !== null)
-      illness.testAt = Math.max(illness.testAt, tx.timeOf(unit));
-  }
-  applyConsequences(tx, unit);
-  if (inDanger(unit) && !state.paused) tx.tell("inDanger", unit, { only: "gm" });
+/** Takes an entity out of every place but these. */
+export function keepSeats(tx: Tx, entity: Entity, seats: readonly Seat[]): void {
+  const kept = entity.state.fights.filter((mark) => seats.some((seat) => isFor(mark, seat)));
+  if (kept.length === entity.state.fights.length) return;
+  const since = fightingSince(entity);
+  tx.play(entity, () => {
+    entity.state.fights = kept;
+    if (!kept.length) entity.rules.leaveFighting(tx, entity, since);
+  });
+}
+
+function playTurn(tx: Tx, entity: Entity, seat: Seat, round: number, part: "started" | "ended"): void {
+  const mark = markAt(entity, seat);
+  if (!mark || mark[part] >= round || round > seat[part]) return;
+  setMark(entity, mark, { [part]: round });
+  tx.play(entity, () => entity.rules[part === "started" ? "startTurn" : "endTurn"](tx, entity));
 }
 
 /** Plays the turns owed up to the tracker's position, in the order that the table would have met them (6.1). */
-export function playTurns(
-  tx: Transaction,
-  fight: Fight,
-  owed: readonly (readonly [id: string, place: number])[],
-): void {
-  const markOf = (unit?: Unit) => unit?.state.fights.find(({ id }) => id === fight.id);
+export function playTurns(tx: Tx, fight: Fight, owed: readonly Seat[]): void {
   let round = fight.round;
-  for (const [id, place] of owed) {
-    tx.guard(id, (unit) => {
-      join(tx, unit, fight, place);
-      round = Math.min(round, (markOf(unit)?.ended ?? round) + 1);
+  for (const seat of owed) {
+    tx.guard(seat.unit, (entity) => {
+      join(tx, entity, seat);
+      round = Math.min(round, (markAt(entity, seat)?.ended ?? round) + 1);
     });
   }
   for (; round <= fight.round; round++) {
-    for (const [id, place] of owed) {
-      tx.guard(id, (unit) => {
-        const mark = markOf(unit);
-        const due = roundsAt(fight, place);
-        if (mark && mark.started < round && round <= due.started) {
-          mark.started = round;
-          startTurn(tx, unit);
-        }
-        if (mark && mark.ended < round && round <= due.ended && !isDead(unit)) {
-          mark.ended = round;
-          endTurn(tx, unit);
-        }
+    for (const seat of owed) {
+      tx.guard(seat.unit, (entity) => {
+        playTurn(tx, entity, seat, round, "started");
+        playTurn(tx, entity, seat, round, "ended");
       });
     }
   }

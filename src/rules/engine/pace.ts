@@ -1,54 +1,53 @@
-import { standsStill } from "../skirmish/consequences.ts";
-import { HOLDABLE, nextStep, type Step, stepId } from "./steps.ts";
-import type { Settings } from "./transaction.ts";
+import { type Entity, nextStep, type Span, stepId, type StepOf } from "./entity.ts";
+import { refuse } from "./refusal.ts";
+import { HOLDABLE, type Step } from "./steps.ts";
 import { isOneOf, type Pace } from "./terms.ts";
-import type { Case, Unit } from "../skirmish/unit.ts";
+import type { Settings } from "./transaction.ts";
 
-const isSpreading = ({ spreadAt }: Case): boolean => spreadAt !== null;
+export const paceOf = (entity: Entity, settings: Settings): Pace =>
+  entity.rules.pace(entity) || settings.pace[entity.type];
 
-/** An NPC that carries an outbreak rolls every test, or one advance could not run the epidemic. */
-export const paceOf = (unit: Unit, settings: Settings): Pace =>
-  unit.stats.pace || (unit.type === "npc" && unit.state.cases.some(isSpreading) ? "every" : settings.pace[unit.type]);
+export const canWait = ({ rules }: Entity, step: Step): boolean =>
+  isOneOf(HOLDABLE, step.kind) && !rules.neverWaits(step);
 
-/** Whether a due step of this kind waits for an answer. Under `once`, a unit that is held stays so until nothing is overdue (6.4). */
-export function waits(unit: Unit, step: Step, settings: Settings): boolean {
-  const pace = paceOf(unit, settings);
-  return (pace === "ask" || (pace === "once" && unit.state.heldAt !== null)) && isOneOf(HOLDABLE, step.kind);
+/** Whether a due step waits for an answer. Under `once`, an entity that is held stays so until nothing is overdue (6.4). */
+export function waits(entity: Entity, step: Step, settings: Settings): boolean {
+  const { overrun, heldAt } = entity.state;
+  const pace = paceOf(entity, settings);
+  return overrun || ((pace === "ask" || (pace === "once" && heldAt !== null)) && canWait(entity, step));
 }
 
-export function heldStep(unit: Unit, now: number, settings: Settings): Step | undefined {
-  const step = nextStep(unit);
-  return step && step.at <= now && waits(unit, step, settings) ? step : undefined;
+export function heldStep<Self extends Entity>(entity: Self, now: number, settings: Settings): StepOf<Self> | undefined {
+  const step = nextStep(entity);
+  if (!step || step.at > now || !waits(entity, step, settings)) return undefined;
+  return isOneOf(HOLDABLE, step.kind) ? step : ({ kind: "backlog", at: step.at, index: 0 } as StepOf<Self>);
 }
 
-/** The next onset, test or outcome of any character. One that waits for an answer has nothing coming. */
-export function nextHappening(units: readonly Unit[], now: number): { unit: Unit; step: Step } | undefined {
-  let first: { unit: Unit; step: Step } | undefined;
-  for (const unit of units) {
-    const step = unit.type === "character" ? nextStep(unit, "spread") : undefined;
+/** The next step of any of these. Refused while one of them waits for an answer, as the clock would run on past it. */
+export function nextHappening<Self extends Entity>(
+  entities: readonly Self[],
+  now: number,
+  settings: Settings,
+): { unit: Self; step: StepOf<Self> } | undefined {
+  let first: { unit: Self; step: StepOf<Self> } | undefined;
+  for (const unit of entities) {
+    if (heldStep(unit, now, settings)) refuse("answerFirst", { unit: { unit: unit.id } });
+    const step = nextStep(unit, "spread");
     if (step && step.at > now && step.at < (first?.step.at ?? Infinity)) first = { unit, step };
   }
   return first;
 }
 
-/** The span of world time in which the clock has nothing to do for a unit: from `from`, and before `until`. */
-export function quietSpan(unit: Unit, settings: Settings): { from: number; until: number } {
-  const { state } = unit;
-  if (state.stoppedAt !== null) return { from: -Infinity, until: standsStill(unit) ? Infinity : -Infinity };
-  const step = nextStep(unit);
-  const announced = step && state.heldStep === stepId(unit, step) && waits(unit, step, settings);
+/** The span of world time in which the clock has nothing to do for an entity. */
+export function quietSpan(entity: Entity, settings: Settings): Span {
+  const { state } = entity;
+  if (state.stoppedAt !== null)
+    return { from: -Infinity, until: entity.rules.standsStill(entity) ? Infinity : -Infinity };
+  const held = heldStep(entity, Infinity, settings);
+  const announced = held && state.heldStep === stepId(entity, held);
+  const beats = entity.rules.betweenBeats(entity);
   return {
-    from: state.heldAt ?? -Infinity,
-    until: Math.min(announced ? Infinity : (step?.at ?? Infinity), state.countersAt ?? Infinity),
+    from: Math.max(state.heldAt ?? -Infinity, beats.from),
+    until: Math.min(announced ? Infinity : (nextStep(entity)?.at ?? Infinity), beats.until),
   };
 }
-
-/** Whether skipping now would bring a Death outcome, of which the GM is told first (6.5). */
-export const skipBringsDeath = ({ state }: Unit, now: number): boolean =>
-  state.cases.some(
-    ({ phase, outcomeAt, affliction }) =>
-      (phase === "symptomatic" || phase === "incubating") &&
-      affliction.outcome === "death" &&
-      outcomeAt !== null &&
-      outcomeAt <= now,
-  );

@@ -1,34 +1,31 @@
 import { admit, finish, remind, runClock } from "./clock.ts";
-import type { Sender } from "./command.ts";
-import { playOrder, type Order } from "../skirmish/commands/index.ts";
-import { type Fight, isOwed, join, leave, playTurns, takePlace } from "./fights.ts";
-import { applyConsequences, standsStill } from "../skirmish/consequences.ts";
-import { type Result, Transaction, type World } from "./transaction.ts";
-import { isDead, isSet } from "../skirmish/unit.ts";
+import { type CommandSet, type Order, playOrder, type Sender } from "./command.ts";
+import { type Entity, isDead } from "./entity.ts";
+import { type Fight, isOwed, join, keepSeats, markAt, playTurns, type Seat, seatsOf, takePlace } from "./fights.ts";
+import { grouped } from "./grouped.ts";
+import { type EngineWorld, type Result, Transaction } from "./transaction.ts";
 
 // The two ways into the rules. Both are pure: the world is only read, and the result says what to save and tell.
 
 /** Plays commands as one change. A refusal of any of them is thrown, and then nothing has happened. */
-export function playOrders(
-  world: World,
+export function playOrders<Unit extends Entity>(
+  world: EngineWorld<Unit> & { commands: CommandSet },
   orders: readonly Order[],
   sender: Sender,
   fights: readonly Fight[] = [],
-): Result {
+): Result<Unit> {
   const ids = [...new Set(orders.flatMap(({ units }) => units))];
-  const tx = new Transaction(world, ids);
+  const tx = new Transaction<Unit>(world, ids);
   for (const id of ids) tx.guard(tx.take(id).id, (unit) => admit(tx, unit));
   runClock(tx, ids);
   // The command may be the very one that mends a unit. If not, its fault comes back at the end.
   tx.forgetFaults();
-  const dead = tx.units.filter(isDead);
-  for (const order of orders) playOrder(tx, order, sender);
-  for (const unit of dead) {
-    for (const fight of fights)
-      if (fight.order.includes(unit.id)) join(tx, unit, fight, fight.order.indexOf(unit.id), true);
+  const dead = new Map(tx.units.filter(isDead).map((unit) => [unit.id, unit]));
+  for (const order of orders) playOrder(world.commands, order, { tx, sender, fights });
+  for (const seat of dead.size ? fights.flatMap(seatsOf) : []) {
+    const revived = dead.get(seat.unit);
+    if (revived) join(tx, revived, seat, true);
   }
-  // A clock that stands still has its first due times pinned to the present.
-  for (const unit of tx.units) if (unit.state.stoppedAt === null && standsStill(unit)) applyConsequences(tx, unit);
   finish(tx);
   return tx.result();
 }
@@ -47,29 +44,29 @@ export interface TimeChange {
 }
 
 /** Plays what the clock and the trackers owe. */
-export function playTime(world: World, { units, fights, moved, restarted, waiting = [] }: TimeChange): Result {
-  const tx = new Transaction(world);
-  const ids = new Set(units);
-  const members = new Map(fights.map((fight) => [fight.id, new Set(fight.order)]));
-  const owed = fights.map((fight) =>
-    fight.order
-      .map((id, place) => [id, place] as const)
-      .filter(([id, place]) => {
-        const state = (moved.has(fight.id) || ids.has(id)) && tx.peek(id)?.state;
-        if (!state || isSet(state, "dead")) return false;
-        if (!moved.has(fight.id)) return !state.fights.some((mark) => mark.id === fight.id);
-        return restarted?.get(fight.id)?.has(id) || isOwed(state, fight, place);
-      }),
-  );
-  for (const [id] of owed.flat()) ids.add(id);
+export function playTime<Unit extends Entity>(world: EngineWorld<Unit>, change: TimeChange): Result<Unit> {
+  const { fights, moved, restarted, waiting = [] } = change;
+  const tx = new Transaction<Unit>(world);
+  const ids = new Set(change.units);
+  function owes(seat: Seat): boolean {
+    const { id } = seat.fight;
+    const unit = (moved.has(id) || ids.has(seat.unit)) && tx.peek(seat.unit);
+    if (!unit || isDead(unit)) return false;
+    return moved.has(id) ? restarted?.get(id)?.has(unit.id) || isOwed(unit, seat) : !markAt(unit, seat);
+  }
+  const seats = fights.map(seatsOf);
+  const owed = seats.map((all) => all.filter(owes));
+  const seatsByUnit = grouped(seats.flat(), ({ unit }) => unit);
+  for (const { unit } of owed.flat()) ids.add(unit);
 
   for (const id of ids) tx.guard(id, (unit) => admit(tx, unit));
   runClock(tx, ids);
   for (const id of ids) {
     tx.guard(id, (unit) => {
+      const own = seatsByUnit.get(id) ?? [];
       if (restarted?.size) unit.state.fights = unit.state.fights.filter((mark) => !restarted.get(mark.id)?.has(id));
-      for (const mark of unit.state.fights) if (!members.get(mark.id)?.has(id)) leave(tx, unit, mark.id);
-      for (const fight of fights) takePlace(unit, fight);
+      if (unit.state.fights.length) keepSeats(tx, unit, own);
+      for (const seat of own) takePlace(unit, seat);
     });
   }
   fights.forEach((fight, index) => playTurns(tx, fight, owed[index]!));

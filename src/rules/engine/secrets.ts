@@ -1,6 +1,4 @@
 import type { GameEvent } from "./events.ts";
-import { profileOf } from "../skirmish/profile.ts";
-import { isRunning, type Unit } from "../skirmish/unit.ts";
 import { type Facts, type Label, term } from "./labels.ts";
 
 /** How much of a unit players may know: nothing, what its token shows, or its numbers too. */
@@ -11,14 +9,6 @@ export interface Viewer {
   sight(unit: string): Sight;
   owns(unit: string): boolean;
 }
-
-/** Whether players know of nothing that a pause would stop. To tell them of one would unmask a carrier. */
-export const looksWell = (unit: Unit): boolean =>
-  !unit.state.wounds &&
-  !profileOf(unit).causes.size &&
-  !unit.state.cases.some((illness) => illness.appeared && isRunning(illness));
-
-export const seemsPaused = (unit: Unit, gm: boolean): boolean => unit.state.paused && (gm || !looksWell(unit));
 
 /** A label as a player may read it. */
 export function redactLabel(label: Label, sight: Viewer["sight"]): Label {

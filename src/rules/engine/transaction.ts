@@ -1,31 +1,29 @@
-import { dequal } from "dequal/lite";
-import type { Affliction } from "../afflictions/fields.ts";
-import type { Die, Formula } from "./dice.ts";
+import type { Die, Formula, Level } from "./dice.ts";
 import type { Calendar } from "./duration.ts";
-import type { Condition } from "../afflictions/effects.ts";
 import { type EventDetails, type EventKind, fold, type GameEvent } from "./events.ts";
-import type { Usable } from "../skirmish/items.ts";
 import { refuse } from "./refusal.ts";
 import { FORMAT, type Pace } from "./terms.ts";
-import { copyState, type Unit } from "../skirmish/unit.ts";
 
 export interface Settings {
   checkDice: Formula;
   damagePerWound: number;
-  pace: Record<Unit["type"], Pace>;
+  pace: Record<"character" | "npc", Pace>;
   calendar: Calendar;
 }
 
-/** A disease that the GM lets spread through a group of NPCs. */
-export interface Outbreak {
-  members: readonly string[];
-  /** Contacts that each contagious member makes in a day. */
-  contacts: number;
-  endsAt: number;
+/** What a transaction needs of the things that it copies. */
+export interface Tracked {
+  id: string;
+  state: { format: number; stoppedAt: number | null };
+  rules: {
+    copy(original: Tracked): Tracked;
+    differs(original: Tracked, copy: Tracked): boolean;
+    applyConsequences(tx: Transaction, copy: Tracked): void;
+  };
 }
 
-/** All that the rules may ask of their host. They change none of it. */
-export interface World {
+/** All that the engine may ask of its host. It changes none of it. */
+export interface EngineWorld<Unit> {
   now: number;
   settings: Settings;
   die: Die;
@@ -33,16 +31,6 @@ export interface World {
   unit(id: string): Unit | undefined;
   /** Where a unit stands among the rest, for steps that are due at the same moment. Without it they go by id. */
   place?(id: string): number;
-  /** The units that this one charms, dominates or grapples. */
-  captives(id: string): Iterable<string>;
-  item(unit: string, id: string): Usable | undefined;
-  affliction(uuid: string): Affliction | undefined;
-  condition(id: string): Condition | undefined;
-  outbreak(unit: string, key: string): Outbreak | undefined;
-  /** In squares; undefined when the two share no scene. */
-  distance(one: string, other: string): number | undefined;
-  /** The name of a case that the rules start by themselves. */
-  caseName(key: "infection" | "poison" | "toxify"): string;
 }
 
 /** A token's move, in squares. */
@@ -52,7 +40,7 @@ export interface Move {
   y: number;
 }
 
-export interface Result {
+export interface Result<Unit> {
   /** Only the units that changed. */
   units: Unit[];
   events: GameEvent[];
@@ -61,19 +49,28 @@ export interface Result {
   faults: { unit: string; error: unknown }[];
 }
 
+/** A check that was rolled elsewhere: its result, or the total and bare die of a save. */
+export type Given = { level: Level } | { total: number; natural?: number };
+
 const MOST_EVENTS = 100_000;
 
+/** A unit's own time, from which its new due times count. It stands still while its clock is stopped. */
+export const timeOf = ({ state }: Pick<Tracked, "state">, now: number): number => state.stoppedAt ?? now;
+
 /** One job's scratch copy of the world. Rules change the copies freely; a refusal throws them all away. */
-export class Transaction {
+export class Transaction<Unit extends Tracked = Tracked, World extends EngineWorld<Unit> = EngineWorld<Unit>> {
   readonly world: World;
   /** The date of what is being played: a step's due time, or the present. */
   at: number;
   events: GameEvent[] = [];
   readonly moves: Move[] = [];
+  /** Stands in for the dice of the next check. */
+  given: Given | undefined;
   readonly #faults = new Map<string, unknown>();
   readonly #copies = new Map<string, { before: Unit; unit: Unit }>();
   readonly #named: Map<string, number>;
-  readonly #tallies = new Map<object, number>();
+  /** The units that the running rule has had in hand. */
+  #reached: Unit[] | undefined;
   #foldAt = MOST_EVENTS;
 
   constructor(world: World, named: readonly string[] = []) {
@@ -87,13 +84,6 @@ export class Transaction {
     return this.#named.get(id) ?? this.world.place?.(id) ?? 0;
   }
 
-  /** Counts the times that something has come up in this job. */
-  tally(what: object): number {
-    const times = (this.#tallies.get(what) ?? 0) + 1;
-    this.#tallies.set(what, times);
-    return times;
-  }
-
   /** Keeps the events of an advance of any length within bounds. */
   trimEvents(): void {
     if (this.events.length < this.#foldAt) return;
@@ -101,14 +91,41 @@ export class Transaction {
     this.#foldAt = this.events.length + MOST_EVENTS;
   }
 
+  /**
+   * Runs a rule, then applies the consequences to its unit and to every other that it took. Each step, turn and
+   * command goes through here, so no rule has to remember to.
+   */
+  play<Value>(unit: Unit, rule: () => Value): Value {
+    const outer = this.#reached;
+    const reached = (this.#reached = [unit]);
+    try {
+      const value = rule();
+      for (const one of reached) if (one === unit || this.#copies.has(one.id)) one.rules.applyConsequences(this, one);
+      return value;
+    } finally {
+      this.#reached = outer;
+    }
+  }
+
+  /** Takes the result that was given for a check, if there is one that it can use. */
+  takeGiven(check: "test" | "save"): Given | undefined {
+    const { given } = this;
+    if (!given || (check === "test" && !("level" in given))) return undefined;
+    this.given = undefined;
+    return given;
+  }
+
   find(id: string): Unit | undefined {
-    const copy = this.#copies.get(id);
-    if (copy || this.#faults.has(id)) return copy?.unit;
-    const before = this.world.unit(id);
+    const unit = this.#copies.get(id)?.unit ?? this.#copy(id);
+    if (unit && this.#reached && !this.#reached.includes(unit)) this.#reached.push(unit);
+    return unit;
+  }
+
+  #copy(id: string): Unit | undefined {
+    const before = this.#faults.has(id) ? undefined : this.world.unit(id);
     if (!before) return undefined;
     if (before.state.format > FORMAT) refuse("newerUnit", { unit: { unit: id } });
-    const { type, stats, stamina, state, gear, areas, hazards, still } = before;
-    const unit = { id, type, stats, stamina, state: copyState(state), gear, areas, hazards, still, profile: undefined };
+    const unit = before.rules.copy(before) as Unit;
     this.#copies.set(id, { before, unit });
     return unit;
   }
@@ -121,9 +138,8 @@ export class Transaction {
     return Array.from(this.#copies.values(), ({ unit }) => unit);
   }
 
-  /** The time on a unit's own clock, from which its new due times count. */
   timeOf(unit: Unit): number {
-    return unit.state.stoppedAt ?? this.at;
+    return timeOf(unit, this.at);
   }
 
   tell(kind: EventKind, unit: Unit, details?: EventDetails): GameEvent {
@@ -132,11 +148,11 @@ export class Transaction {
     return event;
   }
 
-  /** Plays something for one unit among many, so that its fault does not stop the rest. */
-  guard(id: string, play: (unit: Unit) => void): void {
+  /** Works on one unit among many, so that its fault does not stop the rest. */
+  guard(id: string, work: (unit: Unit) => void): void {
     try {
       const unit = this.find(id);
-      if (unit) play(unit);
+      if (unit) work(unit);
     } catch (error) {
       this.#faults.set(id, error);
       this.#copies.delete(id);
@@ -159,11 +175,9 @@ export class Transaction {
     this.#faults.clear();
   }
 
-  result(): Result {
+  result(): Result<Unit> {
     const units: Unit[] = [];
-    for (const { before, unit } of this.#copies.values()) {
-      if (before.stamina !== unit.stamina || !dequal(before.state, unit.state)) units.push(unit);
-    }
+    for (const { before, unit } of this.#copies.values()) if (unit.rules.differs(before, unit)) units.push(unit);
     return {
       units,
       events: this.#faults.size ? this.events.filter(({ unit }) => !this.#faults.has(unit)) : this.events,

@@ -1,24 +1,29 @@
-import { canAfford, costOf, forbid, meets, mustAfford, mustBeAble, pay, rollAttribute, rollCheck } from "./checks.ts";
+import { meets, rollCheck } from "../engine/checks.ts";
+import { isDead } from "../engine/entity.ts";
+import { type Label, statusLabel, term } from "../engine/labels.ts";
+import { paceOf } from "../engine/pace.ts";
+import { Refusal, refuse } from "../engine/refusal.ts";
+import { canAfford, costOf, forbid, mustAfford, mustBeAble, pay, rollAttribute } from "./checks.ts";
 import { bannedBy, failedBy, spellBannedBy, valueOf } from "./figures.ts";
 import { land } from "./impact.ts";
 import { harms, isAction, isMagical, rollsToHit, type Usable } from "./items.ts";
-import { paceOf } from "../engine/pace.ts";
 import { covers } from "./profile.ts";
-import { refuse } from "../engine/refusal.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import { isDead, type Unit } from "./unit.ts";
-import { type Label, statusLabel } from "../engine/labels.ts";
+import type { Unit, UnitTx } from "./unit.ts";
 
 const BASE_DEFENSE = 10;
 
-export const itemCost = (unit: Unit, item: Usable): number =>
-  costOf(unit, item.cost, isAction(item) && item.kind === "spell");
+/** How many seconds a hit outside a fight waits for its answer. */
+export const HIT_WAITS = 60;
+
+/** A weapon strikes one target at a time, so each is paid for. A spell or an ability reaches all of its own at once. */
+export function itemCost(unit: Unit, item: Usable, targets = 1): number {
+  const kind = isAction(item) ? item.kind : "";
+  return costOf(unit, item.cost, kind === "spell") * (kind === "basic" || kind === "attack" ? targets : 1);
+}
 
 /** Undefined for what is never used up. */
 export const usesLeft = ({ state }: Unit, id: string, item: Usable): number | undefined =>
-  isAction(item) || !item.uses
-    ? undefined
-    : Math.max(0, item.uses - (state.spent.find((row) => row.item === id)?.count ?? 0));
+  !item.uses ? undefined : Math.max(0, item.uses - (state.spent.find((row) => row.item === id)?.count ?? 0));
 
 /** What forbids an action or a piece of gear, whatever its target (7.4). */
 export function itemBannedBy(unit: Unit, item: Usable): Label | undefined {
@@ -30,18 +35,23 @@ export function itemBannedBy(unit: Unit, item: Usable): Label | undefined {
   return item.kind === "spell" ? spellBannedBy(unit, item) : undefined;
 }
 
-function mustReach(tx: Transaction, user: Unit, target: Unit, item: Usable): void {
+function mustReach(tx: UnitTx, user: Unit, target: Unit, item: Usable): void {
   const cause = user.stats.blindsight || user === target ? undefined : bannedBy(user, "reach");
   const distance = cause && tx.world.distance(user.id, target.id);
   if (cause && (distance === undefined ? item.reach === "ranged" : distance > 1))
     refuse("outOfSight", { unit: { unit: user.id }, cause });
 }
 
-export const canDodge = (unit: Unit): boolean =>
-  !bannedBy(unit, "dodge") && !failedBy(unit, "agility") && canAfford(unit, costOf(unit, 1));
+/** What keeps a unit from a Dodge, if anything does. */
+export const dodgeBannedBy = (unit: Unit): Label | undefined =>
+  bannedBy(unit, "dodge") ??
+  failedBy(unit, "agility") ??
+  (canAfford(unit, costOf(unit, 1)) ? undefined : term("cause", "stamina"));
+
+export const canDodge = (unit: Unit): boolean => !dodgeBannedBy(unit);
 
 /** Rule 7.2. Returns whether the attack is avoided. */
-function dodge(tx: Transaction, unit: Unit, attacker: Unit, total: number): boolean {
+function dodge(tx: UnitTx, unit: Unit, attacker: Unit, total: number): boolean {
   pay(unit, costOf(unit, 1));
   const roll = rollAttribute(tx, unit, "agility", total);
   // An NPC's attack total is the GM's to know.
@@ -50,7 +60,7 @@ function dodge(tx: Transaction, unit: Unit, attacker: Unit, total: number): bool
   return meets(roll);
 }
 
-function attack(tx: Transaction, user: Unit, target: Unit, id: string, item: Usable): void {
+function attack(tx: UnitTx, user: Unit, target: Unit, id: string, item: Usable): void {
   // The roll goes without its target number, which is the defender's to keep.
   const roll = rollCheck(tx, valueOf(user, "accuracy"));
   const defense = BASE_DEFENSE + valueOf(target, `evasion.${item.reach}`);
@@ -58,26 +68,32 @@ function attack(tx: Transaction, user: Unit, target: Unit, id: string, item: Usa
   tx.tell("attacks", user, { facts, roll });
   tx.tell(roll.total >= defense ? "hit" : "missed", target, { numbers: { defense } });
   if (roll.total < defense) return;
-  if (!canDodge(target)) return land(tx, user, target, item);
+  const cause = dodgeBannedBy(target);
+  if (cause) {
+    tx.tell("cannotDodge", target, { facts: { cause }, only: "owner" });
+    return land(tx, user, target, item);
+  }
   // A unit whose tests wait for its owner is asked; any other dodges whenever it can.
   if (paceOf(target, tx.world.settings) === "ask") {
     const ref = tx.world.newId();
-    target.state.incoming.push({ id: ref, attacker: user.id, item: id, total: roll.total });
+    const hit = { id: ref, attacker: user.id, item: id, total: roll.total, needs: item.afflictions };
+    target.state.incoming = [...target.state.incoming, { ...hit, at: tx.timeOf(target) }];
     tx.tell("mayDodge", target, { ref });
   } else if (!dodge(tx, target, user, roll.total)) land(tx, user, target, item);
 }
 
 /** Uses an action or a piece of gear. With no target, one that does no harm is used on oneself. */
-export function use(tx: Transaction, user: Unit, id: string, targetIds: readonly string[], overruled = false): void {
+export function use(tx: UnitTx, user: Unit, id: string, targetIds: readonly string[], overruled = false): void {
   const item = tx.world.item(user.id, id) ?? refuse("noItem");
   const hostile = rollsToHit(item) || harms(item);
   if (!targetIds.length && hostile) refuse("noTarget", { name: item.name });
   const named = targetIds.length ? [...new Set(targetIds)].map((target) => tx.take(target)) : [user];
   const targets = named.filter((target) => !isDead(target));
   if (!targets.length) refuse("dead", { unit: { unit: named[0]!.id } });
+  if (item.targets && targets.length > item.targets) refuse("tooManyTargets", { name: item.name, limit: item.targets });
   const left = usesLeft(user, id, item);
   if (left !== undefined && left < targets.length) refuse("usedUp", { name: item.name });
-  const cost = itemCost(user, item);
+  const cost = itemCost(user, item, targets.length);
   if (!overruled) {
     forbid(user, itemBannedBy(user, item));
     mustAfford(user, cost);
@@ -86,9 +102,8 @@ export function use(tx: Transaction, user: Unit, id: string, targetIds: readonly
 
   pay(user, cost);
   if (left !== undefined) {
-    const spent = user.state.spent.find((row) => row.item === id);
-    if (spent) spent.count += targets.length;
-    else user.state.spent.push({ item: id, count: targets.length });
+    const others = user.state.spent.filter((row) => row.item !== id);
+    user.state.spent = [...others, { item: id, count: item.uses - left + targets.length }];
   }
   tx.tell("uses", user, { facts: { name: item.name } });
   for (const target of targets) {
@@ -98,7 +113,7 @@ export function use(tx: Transaction, user: Unit, id: string, targetIds: readonly
 }
 
 /** Answers a hit that waits. */
-export function defend(tx: Transaction, unit: Unit, hit: string, dodges: boolean): void {
+export function defend(tx: UnitTx, unit: Unit, hit: string, dodges: boolean): void {
   const { state } = unit;
   const incoming = state.incoming.find(({ id }) => id === hit) ?? refuse("alreadyAnswered");
   state.incoming = state.incoming.filter((other) => other !== incoming);
@@ -111,4 +126,17 @@ export function defend(tx: Transaction, unit: Unit, hit: string, dodges: boolean
     if (dodge(tx, unit, attacker, incoming.total)) return;
   }
   land(tx, attacker, unit, item);
+}
+
+/** Answers the hits that a unit's owner has let wait, as any other unit would: with a Dodge whenever it can. */
+export function answerHits(tx: UnitTx, unit: Unit): void {
+  for (const { id } of unit.state.incoming) {
+    try {
+      if (!isDead(unit)) defend(tx, unit, id, canDodge(unit));
+    } catch (error) {
+      // Nobody is there to be refused, and the hit must not stop the clock.
+      if (!(error instanceof Refusal)) throw error;
+      tx.tell("hitLapses", unit);
+    }
+  }
 }

@@ -1,15 +1,17 @@
-import { endCase, ownAffliction } from "../afflictions/cases.ts";
+import { afflict } from "../afflictions/afflict.ts";
+import { die } from "../afflictions/consequences.ts";
 import type { Effect } from "../afflictions/effects.ts";
-import { afflict } from "../afflictions/poison.ts";
+import { cure } from "../afflictions/endings.ts";
+import { isDead } from "../engine/entity.ts";
 import { statusLabel } from "../engine/labels.ts";
 import { refuse } from "../engine/refusal.ts";
 import { isOneOf } from "../engine/terms.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import { applyConsequences, die, setStatus } from "./consequences.ts";
+import { setStatus } from "./consequences.ts";
+import { ownAffliction } from "./healing.ts";
 import { covers, has, profileOf } from "./profile.ts";
 import { STATUSES, type StatusId } from "./statuses.ts";
 import { INJURIES } from "./terms.ts";
-import { isDead, isSet, type Unit } from "./unit.ts";
+import { isSet, type Unit, type UnitTx } from "./unit.ts";
 import { heal, injure, revive, stabilize, wound } from "./wounds.ts";
 
 export interface StatusDetails {
@@ -21,14 +23,14 @@ export interface StatusDetails {
   survives?: boolean;
 }
 
-function dismember(tx: Transaction, unit: Unit, { appendage, effects = [], survives }: StatusDetails): void {
+function dismember(tx: UnitTx, unit: Unit, { appendage, effects = [], survives }: StatusDetails): void {
   if (!appendage) refuse("noAppendage");
-  unit.state.lost.push({ appendage, effects });
+  unit.state.lost = [...unit.state.lost, { appendage, effects }];
   tx.tell("dismembered", unit, { facts: { appendage } });
   if (covers("head", appendage) && !survives) die(tx, unit);
 }
 
-function restore(tx: Transaction, unit: Unit, name?: string): void {
+function restore(tx: UnitTx, unit: Unit, name?: string): void {
   const { lost } = unit.state;
   const back = name ? lost.filter(({ appendage }) => covers(name, appendage)).slice(0, 1) : lost;
   unit.state.lost = lost.filter((row) => !back.includes(row));
@@ -36,7 +38,7 @@ function restore(tx: Transaction, unit: Unit, name?: string): void {
 }
 
 /** Puts a status on a unit, by way of its cause where it has to have one. */
-export function giveStatus(tx: Transaction, unit: Unit, id: StatusId, details: StatusDetails = {}): void {
+export function giveStatus(tx: UnitTx, unit: Unit, id: StatusId, details: StatusDetails = {}): void {
   const { state } = unit;
   const facts = { unit: { unit: unit.id }, status: statusLabel(id) };
   if (id === "dead") die(tx, unit);
@@ -61,11 +63,10 @@ export function giveStatus(tx: Transaction, unit: Unit, id: StatusId, details: S
     if (!isSet(state, id)) tx.tell("statusGained", unit, { facts });
     setStatus(unit, id, true, STATUSES[id].endsWithSource && details.source);
   }
-  applyConsequences(tx, unit);
 }
 
 /** Lifts what `giveStatus` gives. The status can stay in force through another cause. */
-export function liftStatus(tx: Transaction, unit: Unit, id: StatusId, { appendage }: StatusDetails = {}): void {
+export function liftStatus(tx: UnitTx, unit: Unit, id: StatusId, { appendage }: StatusDetails = {}): void {
   const { state } = unit;
   if (id === "dead") return isDead(unit) ? revive(tx, unit) : undefined;
   if (id === "dying") return heal(tx, unit, Math.max(0, state.wounds - profileOf(unit).health + 1));
@@ -73,12 +74,11 @@ export function liftStatus(tx: Transaction, unit: Unit, id: StatusId, { appendag
   for (const illness of state.cases) {
     const { kind, key } = illness.affliction;
     if (illness.phase === "symptomatic" && (kind === id || (id === "infection" && key === id)))
-      endCase(tx, unit, illness, "recovered", "remedied");
+      cure(tx, unit, illness, "remedied");
   }
   if (isSet(state, id) || state.injuries.some((injury) => injury.id === id)) {
     state.injuries = state.injuries.filter((injury) => injury.id !== id);
     setStatus(unit, id, false);
     tx.tell("statusLost", unit, { facts: { status: statusLabel(id) } });
   }
-  applyConsequences(tx, unit);
 }

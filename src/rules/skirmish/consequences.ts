@@ -1,26 +1,15 @@
-import { bannedBy } from "./figures.ts";
-import { has, profileOf } from "./profile.ts";
-import { ruleOf, STATUS_IDS, STATUSES, type StatusId } from "./statuses.ts";
-import { keepsTime, resume } from "../afflictions/stopped.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import { keyOf, ROUND } from "../engine/terms.ts";
-import { type Case, countOf, inFight, isDead, isSet, type State, type Unit } from "./unit.ts";
+import { applyConsequences, die } from "../afflictions/consequences.ts";
+import { keyFor } from "../afflictions/effects.ts";
+import { inFight, isDead } from "../engine/entity.ts";
 import { statusLabel } from "../engine/labels.ts";
+import { ROUND } from "../engine/terms.ts";
+import { timeOf } from "../engine/transaction.ts";
+import { bannedBy } from "./figures.ts";
+import { plightAt, profileOf } from "./profile.ts";
+import { ruleOf, type StatusId } from "./statuses.ts";
+import { countOf, isSet, type State, type Unit, type UnitTx } from "./unit.ts";
 
-const FELLING = STATUS_IDS.filter((id) => STATUSES[id].fells);
-const WOUNDING = STATUS_IDS.filter((id) => STATUSES[id].woundEachTurn);
-
-export const fellBy = (unit: Unit): StatusId | undefined => FELLING.find((id) => has(unit, id));
-
-/** The statuses that will wound this unit at the start of its turn, in order. */
-export const woundingStatuses = (unit: Unit): StatusId[] =>
-  WOUNDING.filter((id) => {
-    const unless = STATUSES[id].woundEachTurn?.unless;
-    return has(unit, id) && !(unless && has(unit, unless));
-  });
-
-export const isToxic = ({ phase, affliction }: Case): boolean =>
-  phase === "symptomatic" && affliction.kind === "toxify";
+export const fellBy = (unit: Unit): StatusId | undefined => profileOf(unit).felledBy;
 
 /** The stored statuses and counters that end with their source (3.3). */
 export const bondsOf = (state: State): { id: string; source: string }[] =>
@@ -30,82 +19,81 @@ export const bondsOf = (state: State): { id: string; source: string }[] =>
 export const masterOf = (state: State): string | undefined =>
   state.counters.findLast(({ id, source }) => source && ruleOf(id)?.turnsSide)?.source;
 
-export function setStatus(unit: Unit, id: StatusId, active: boolean, source = ""): void {
-  unit.state.statuses = unit.state.statuses.filter((status) => status.id !== id);
-  if (active) unit.state.statuses.push({ id, source });
-  unit.profile = undefined;
+export function setStatus({ state }: Unit, id: StatusId, active: boolean, source = ""): void {
+  state.statuses = [...state.statuses.filter((status) => status.id !== id), ...(active ? [{ id, source }] : [])];
 }
 
-export function dropCounters(unit: Unit, id: string): void {
-  const { state } = unit;
+export function dropCounters({ state }: Unit, id: string): void {
   state.counters = state.counters.filter((counter) => counter.id !== id);
-  state.conditions = state.conditions.filter(({ name }) => keyOf(name) !== id);
-  unit.profile = undefined;
+  state.conditions = state.conditions.filter((condition) => keyFor(condition) !== id);
 }
 
-export function die(tx: Transaction, unit: Unit): void {
-  setStatus(unit, "dead", true);
-  Object.assign(unit.state, { fights: [], incoming: [], fleeing: null });
-  tx.tell("died", unit);
-}
-
-/** Ends each hold on this unit whose source can no longer keep it. */
-export function breakBonds(tx: Transaction, unit: Unit): void {
-  if (!unit.state.statuses.length && !unit.state.counters.length) return;
-  for (const { id, source } of bondsOf(unit.state)) {
+/** Ends each hold on this unit whose source can no longer keep it, and says whether there was any. */
+function breakBonds(tx: UnitTx, unit: Unit): boolean {
+  if (!unit.state.statuses.length && !unit.state.counters.length) return false;
+  const broken = bondsOf(unit.state).filter(({ id, source }) => {
     const holder = tx.find(source);
-    if (holder && !isDead(holder) && (ruleOf(id)?.endsWithSource === "dead" || !bannedBy(holder, "act"))) continue;
-    unit.state.statuses = unit.state.statuses.filter((status) => status.id !== id);
+    return !holder || isDead(holder) || (ruleOf(id)?.endsWithSource === "helpless" && bannedBy(holder, "act"));
+  });
+  for (const { id } of broken) {
+    setStatus(unit, id as StatusId, false);
     dropCounters(unit, id);
     tx.tell("released", unit, { facts: { status: statusLabel(id) } });
-    applyConsequences(tx, unit);
   }
+  return broken.length > 0;
 }
 
-function applyThresholds(tx: Transaction, unit: Unit): void {
+function applyThresholds(tx: UnitTx, unit: Unit): void {
   const { state } = unit;
-  const { health } = profileOf(unit);
-  if (state.wounds >= 2 * health) return die(tx, unit);
-  if (countOf(state, "petrify") >= health) {
+  const plight = state.wounds ? plightAt(unit, state.wounds) : "wounded";
+  if (plight === "dead") return die(tx, unit);
+  if (state.counters.length && countOf(state, "petrify") >= profileOf(unit).health) {
     dropCounters(unit, "petrify");
     if (!isSet(state, "stone")) tx.tell("turnedToStone", unit);
     setStatus(unit, "stone", true);
   }
-  if (state.wounds < health && isSet(state, "stabilized")) setStatus(unit, "stabilized", false);
+  if (plight !== "dying" && isSet(state, "stabilized")) setStatus(unit, "stabilized", false);
   if (state.wounds === 0 && state.injuries.length) {
     state.injuries = [];
-    unit.profile = undefined;
     tx.tell("injuriesHealed", unit);
   }
   if (fellBy(unit) && !isSet(state, "prone")) setStatus(unit, "prone", true);
 }
 
-/** Starts each series that the unit has come to need, and ends each that it no longer does (6.2, 2.8). */
-function updateSeries(tx: Transaction, unit: Unit): void {
-  const { state } = unit;
-  const now = tx.timeOf(unit);
-  const free = !inFight(unit);
-  const suffers = free && (woundingStatuses(unit).length > 0 || state.cases.some(isToxic));
-  state.countersAt = free && state.counters.length ? (state.countersAt ?? now + ROUND) : null;
-  state.turnAt = suffers ? (state.turnAt ?? now + ROUND) : null;
-  state.injuryTestAt = state.wounds ? (state.injuryTestAt ?? now + tx.world.settings.calendar.day) : null;
+/** The wounds that the next Injury Healing Test knows of (2.9). */
+export const woundsAtTest = ({ wounds, laterWounds }: State): number =>
+  laterWounds.reduce((left, { count }) => left - count, wounds);
+
+/** Healing takes the oldest wounds first. Once the overdue tests know of none, they start again from the next wound. */
+function dropIdleTests(state: State, day: number): void {
+  for (let [first] = state.laterWounds; first; [first] = state.laterWounds) {
+    if (first.at >= (state.injuryTestAt ?? Infinity)) {
+      if (woundsAtTest(state) > 0) return;
+      if (woundsAtTest(state) + first.count > 0) state.injuryTestAt = first.at + day;
+    }
+    state.laterWounds = state.laterWounds.slice(1);
+  }
 }
 
-export const standsStill = (unit: Unit): boolean =>
-  unit.still || unit.state.paused || isDead(unit) || has(unit, "stone");
-
-/** Draws the consequences of a change. Every rule that changes a unit ends with it. */
-export function applyConsequences(tx: Transaction, unit: Unit): void {
+/** Starts each series that the unit has come to need, and ends each that it no longer does (6.2, 2.8). */
+function updateSeries(tx: UnitTx, unit: Unit): void {
   const { state } = unit;
-  unit.profile = undefined;
+  const { day } = tx.world.settings.calendar;
+  const now = tx.timeOf(unit);
+  // However far the clock has been set back, counters fall within a round of it (6.6).
+  const latest = timeOf(unit, tx.world.now) + ROUND;
+  state.countersAt = state.counters.length && !inFight(unit) ? Math.min(state.countersAt ?? now + ROUND, latest) : null;
+  state.injuryTestAt = state.wounds ? (state.injuryTestAt ?? now + day) : null;
+  if (state.laterWounds.length) dropIdleTests(state, day);
+}
+
+/** What follows in the body from any change to a unit. */
+export function applyBodyConsequences(tx: UnitTx, unit: Unit): void {
+  breakBonds(tx, unit);
   if (!isDead(unit)) applyThresholds(tx, unit);
   if (!isDead(unit)) updateSeries(tx, unit);
-
-  if (!standsStill(unit)) resume(state, tx.at);
-  else if (state.stoppedAt === null && keepsTime(state)) state.stoppedAt = tx.at;
-
   for (const id of tx.world.captives(unit.id)) {
     const captive = tx.find(id);
-    if (captive) breakBonds(tx, captive);
+    if (captive && breakBonds(tx, captive)) applyConsequences(tx, captive);
   }
 }

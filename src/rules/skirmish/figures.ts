@@ -1,10 +1,10 @@
-import { healingBaseOf } from "../afflictions/reaction.ts";
 import { type Attribute, ATTRIBUTES, type Resisted } from "../afflictions/terms.ts";
+import { inFight } from "../engine/entity.ts";
 import { type Label, statusLabel, term } from "../engine/labels.ts";
 import { isOneOf } from "../engine/terms.ts";
-import { added, type Modifier, profileOf } from "./profile.ts";
+import { added, profileOf } from "./profile.ts";
 import type { Ban, Figure } from "./statuses.ts";
-import { inFight, type Unit } from "./unit.ts";
+import type { Modifier, Unit } from "./unit.ts";
 
 /** A number with its working: "6, Slow −2, Prone −2". */
 export interface Explained {
@@ -69,13 +69,11 @@ export function explain(unit: Unit, figure: Figure): Explained {
 
 export const valueOf = (unit: Unit, figure: Figure): number => explain(unit, figure).value;
 
-/** An attribute's score, without its working. */
-const scoreOf = (unit: Unit, attribute: Attribute): number =>
-  Math.max(0, unit.stats.attributes[attribute] + added(profileOf(unit).modifiers, attribute));
-
-export const healingBase = (unit: Unit): number =>
-  unit.profile?.healingBase ??
-  (profileOf(unit).healingBase = healingBaseOf(scoreOf(unit, "endurance"), scoreOf(unit, "will")));
+/** A number that is only ever added to, without its working. */
+export function plainScore(unit: Unit, figure: Attribute | "physician" | "fatigue"): number {
+  const base = figure === "fatigue" ? 0 : figure === "physician" ? unit.stats.physician : unit.stats.attributes[figure];
+  return Math.max(0, base + added(profileOf(unit).modifiers, figure));
+}
 
 /** Outside a fight Stamina is full (7.1). */
 export function staminaOf(unit: Unit): number {

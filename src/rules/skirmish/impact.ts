@@ -1,26 +1,24 @@
-import { remedy, yieldsTo } from "../afflictions/course.ts";
-import { afflict } from "../afflictions/poison.ts";
-import { parseFormula, type Roll, rollFormula } from "../engine/dice.ts";
+import { applyConsequences } from "../afflictions/consequences.ts";
+import { inflict } from "../afflictions/contagion.ts";
+import { keyFor } from "../afflictions/effects.ts";
+import { dose, mustAdmitMagic, remedy, yieldsTo } from "../afflictions/remedies.ts";
+import { isRunning } from "../afflictions/state.ts";
+import { rollDice } from "../engine/dice.ts";
+import { isDead } from "../engine/entity.ts";
 import { refuse } from "../engine/refusal.ts";
 import { isOneOf, keyOf } from "../engine/terms.ts";
-import type { Transaction } from "../engine/transaction.ts";
 import { giveStatus, liftStatus } from "./by-hand.ts";
-import { applyConsequences, breakBonds, fellBy } from "./consequences.ts";
+import { fellBy } from "./consequences.ts";
 import { addCondition, changeCounters, giveCounters } from "./counters.ts";
 import { valueOf } from "./figures.ts";
 import { helps, isMagical, type Usable } from "./items.ts";
 import { STATUSES } from "./statuses.ts";
 import { INJURIES } from "./terms.ts";
-import { countOf, isDead, isRunning, type Unit } from "./unit.ts";
-import { damage, dress, heal, mustAdmitMagic, stabilize } from "./wounds.ts";
-
-function roll(tx: Transaction, value: string, bonus = 0): Roll {
-  const formula = parseFormula(value);
-  return typeof formula === "string" ? refuse(formula, { value }) : rollFormula(tx.world.die, formula, bonus);
-}
+import { countOf, type Unit, type UnitTx } from "./unit.ts";
+import { damage, dress, heal, stabilize } from "./wounds.ts";
 
 /** Ends the oldest case that yields, a known one before a secret one. Only known cases can bring a refusal. */
-function giveRemedy(tx: Transaction, target: Unit, item: Usable): void {
+function giveRemedy(tx: UnitTx, target: Unit, item: Usable): void {
   const strength = item.remedy;
   if (!strength) return;
   const cases = target.state.cases.filter(
@@ -35,20 +33,20 @@ function giveRemedy(tx: Transaction, target: Unit, item: Usable): void {
   if (illness) remedy(tx, target, illness, strength);
 }
 
-function help(tx: Transaction, target: Unit, item: Usable): void {
+function help(tx: UnitTx, target: Unit, item: Usable): void {
   const magical = isMagical(item);
   const told = tx.events.length;
   // Asked before any case is looked for, so that the refusal gives no secret one away.
   if (magical || (item.remedy && item.remedy !== "mundane")) mustAdmitMagic(target);
   if (item.healing) {
-    const rolled = roll(tx, item.healing);
+    const rolled = rollDice(tx.world.die, item.healing);
     heal(tx, target, Math.max(0, rolled.total), { magical, roll: rolled.results.length ? rolled : undefined });
   }
   if (item.stabilizes) stabilize(tx, target);
   if (item.dresses) dress(tx, target);
   giveRemedy(tx, target, item);
+  for (const medicine of item.medicines) dose(tx, target, tx.world.medicine(keyFor(medicine)) ?? medicine);
   for (const id of item.curesConditions.map(keyOf)) changeCounters(tx, target, id, -countOf(target.state, id));
-  if (item.curesConditions.length) applyConsequences(tx, target);
   for (const id of item.cures) {
     changeCounters(tx, target, id, -countOf(target.state, id));
     if (id !== "prone" || !fellBy(target)) liftStatus(tx, target, id);
@@ -56,10 +54,10 @@ function help(tx: Transaction, target: Unit, item: Usable): void {
   if (tx.events.slice(told).every(({ only }) => only === "gm")) tx.tell("noEffect", target);
 }
 
-function harm(tx: Transaction, user: Unit, target: Unit, item: Usable): void {
+function harm(tx: UnitTx, user: Unit, target: Unit, item: Usable): void {
   const source = user.id;
   if (item.damage) {
-    const rolled = roll(tx, item.damage, valueOf(user, "damageDealt"));
+    const rolled = rollDice(tx.world.die, item.damage, valueOf(user, "damageDealt"));
     const amount = Math.max(0, rolled.total);
     tx.tell("damageRolled", user, { numbers: { amount }, roll: rolled });
     damage(tx, target, amount, item.damageType);
@@ -71,19 +69,20 @@ function harm(tx: Transaction, user: Unit, target: Unit, item: Usable): void {
     if (!status || counters || isDead(target) || (isOneOf(INJURIES, status) && !target.state.wounds)) continue;
     if (STATUSES[status].counters && !STATUSES[status].lasting) changeCounters(tx, target, status, 1, source);
     else giveStatus(tx, target, status, { source });
+    applyConsequences(tx, target);
   }
   for (const { condition, counters } of isDead(target) ? [] : item.conditions)
-    addCondition(tx, target, tx.world.condition(keyOf(condition.name)) ?? condition, counters);
+    addCondition(tx, target, tx.world.condition(keyFor(condition)) ?? condition, counters);
   applyConsequences(tx, target);
   for (const uuid of item.afflictions) {
     const affliction = tx.world.affliction(uuid) ?? refuse("lostAffliction", { name: item.name });
-    if (!isDead(target)) afflict(tx, target, { affliction, item: uuid, source });
+    if (!isDead(target)) inflict(tx, target, { affliction, item: uuid, source });
   }
-  breakBonds(tx, target);
 }
 
 /** What an action or a piece of gear does to one target that it has reached. */
-export function land(tx: Transaction, user: Unit, target: Unit, item: Usable): void {
+export function land(tx: UnitTx, user: Unit, target: Unit, item: Usable): void {
   if (helps(item)) help(tx, target, item);
+  applyConsequences(tx, target);
   harm(tx, user, target, item);
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Condition, effects } from "../afflictions/effects.ts";
+import { Condition, effects, Medicine } from "../afflictions/effects.ts";
 import { REMEDIES, SUBTYPES } from "../afflictions/terms.ts";
 import { address, count, flag, formula, html, list, name, oneOrNone, word } from "../engine/fields.ts";
 import { STATUS_IDS } from "./statuses.ts";
@@ -24,7 +24,7 @@ const impact = {
   /** The subtype that the remedy works on; blank for any. */
   remedyFor: oneOrNone(SUBTYPES),
   cures: list(z.enum(CURABLE)),
-  /** The names of home-made conditions that it lifts. */
+  /** The keys, or the names, of home-made conditions that it lifts. */
   curesConditions: list(name),
   /** Statuses and counters. Nothing would end any other kind of effect, so those come as an affliction. */
   onHit: effects,
@@ -34,6 +34,12 @@ const impact = {
   severs: word,
   /** Uuids of affliction Items. */
   afflictions: list(address),
+  /** A dose of each. Each keeps a copy, for a world that has no Item with its key. */
+  medicines: list(Medicine),
+  /** The most that one use can have; 0 for any number. */
+  targets: count.default(0),
+  /** 0 for what is never used up. */
+  uses: count.default(0),
 };
 
 export const Action = z.strictObject({
@@ -54,8 +60,6 @@ export const Gear = z.strictObject({
   magical: flag,
   /** The appendage that it stands in for. */
   prosthetic: word,
-  /** 0 for gear that is never used up. */
-  uses: count.default(0),
 });
 export type Gear = z.output<typeof Gear>;
 
@@ -72,5 +76,11 @@ export const harms = (item: Usable): boolean =>
 
 export const helps = (item: Usable): boolean =>
   Boolean(
-    item.healing || item.stabilizes || item.dresses || item.remedy || item.cures.length || item.curesConditions.length,
+    item.healing ||
+    item.stabilizes ||
+    item.dresses ||
+    item.remedy ||
+    item.cures.length ||
+    item.curesConditions.length ||
+    item.medicines.length,
   );

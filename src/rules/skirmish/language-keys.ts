@@ -32,7 +32,7 @@ const GROUPS: Record<string, readonly string[]> = {
   step: STEP_ORDER,
   timeUnit: TIME_UNITS.flatMap((unit) => [`${unit}.one`, `${unit}.other`]),
   status: STATUS_IDS.flatMap((id) => [`${id}.name`, `${id}.rule`]),
-  cause: ["area", "shock", "speed", "mana", "unseen"],
+  cause: ["area", "shock", "speed", "mana", "stamina", "aids", "unseen"],
 };
 
 /** The keys that the rules build at run time. Events and refusals are typed from the language file itself. */

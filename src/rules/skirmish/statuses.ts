@@ -159,6 +159,20 @@ export const isStatus = (id: string): id is StatusId => Object.hasOwn(STATUSES, 
 export const statusNamed = (name: string): StatusId | undefined =>
   STATUS_IDS.find((id) => id.toLowerCase() === keyOf(name).replaceAll("-", ""));
 
+/** What other games call our statuses. */
+// prettier-ignore
+const OTHER_NAMES: Record<string, StatusId> = {
+  blinded: "blind", deafened: "deafen", immobilized: "immobilize", silenced: "silence", stunned: "stun",
+  paralyzed: "stun", paralysed: "stun", asleep: "sleep", poisoned: "poison", diseased: "disease", cursed: "curse",
+};
+
+/** The status that stands for a stage's condition, if we have one (8.4). */
+export function statusForCondition(name: string): StatusId | undefined {
+  const key = keyOf(name);
+  const id = Object.hasOwn(OTHER_NAMES, key) ? OTHER_NAMES[key] : statusNamed(name);
+  return id && !STATUSES[id].derived ? id : undefined;
+}
+
 /** A built-in status's rule; a home-made condition has none. */
 export const ruleOf = (id: string): StatusRule<StatusId> | undefined => (isStatus(id) ? STATUSES[id] : undefined);
 

@@ -1,20 +1,32 @@
-import { poisonRoll } from "../afflictions/poison.ts";
+import { isToxic, standsStill } from "../afflictions/consequences.ts";
+import type { Failing } from "../afflictions/patient.ts";
+import { meets } from "../engine/checks.ts";
 import { statusLabel, term } from "../engine/labels.ts";
 import { ROUND } from "../engine/terms.ts";
-import type { Transaction } from "../engine/transaction.ts";
-import { costOf, meets, pay, rollAttribute } from "./checks.ts";
-import { isToxic, standsStill, woundingStatuses } from "./consequences.ts";
+import { answerHits } from "./actions.ts";
+import { costOf, pay, rollAttribute } from "./checks.ts";
 import { lowerCounters } from "./counters.ts";
 import { bannedBy, valueOf } from "./figures.ts";
-import { has, profileOf } from "./profile.ts";
+import { deathAt, has, profileOf } from "./profile.ts";
 import { DIRECTIONS } from "./terms.ts";
-import type { Unit } from "./unit.ts";
+import type { Unit, UnitTx } from "./unit.ts";
 import { wound } from "./wounds.ts";
 
-type Part = (tx: Transaction, unit: Unit) => void;
+type Part = (tx: UnitTx, unit: Unit) => void;
 
-function woundEach(tx: Transaction, unit: Unit, turns = 1): void {
-  for (const id of woundingStatuses(unit)) if (!standsStill(unit)) wound(tx, unit, turns, { cause: statusLabel(id) });
+/** A unit that takes a wound each turn is sure to die unless somebody helps. */
+export function failingOf(unit: Unit, now = 0): Failing | undefined {
+  const { wounding, health } = profileOf(unit);
+  if (!wounding[0]) return undefined;
+  const { wounds, turnAt } = unit.state;
+  const turns = Math.ceil((deathAt(unit) - wounds) / wounding.length);
+  const first = turnAt ?? now + ROUND;
+  const [felledAt, diesAt] = [first + Math.max(0, health - wounds - 1) * ROUND, first + (turns - 1) * ROUND];
+  return { status: wounding[0], turns, felledAt, diesAt };
+}
+
+function woundEach(tx: UnitTx, unit: Unit, turns = 1): void {
+  for (const id of profileOf(unit).wounding) if (!standsStill(unit)) wound(tx, unit, turns, { cause: statusLabel(id) });
 }
 
 const bleed: Part = (tx, unit) => {
@@ -23,18 +35,6 @@ const bleed: Part = (tx, unit) => {
   tx.tell(meets(roll) ? "bleedHolds" : "bleeds", unit, { roll });
   if (!meets(roll)) wound(tx, unit, 1, { cause: statusLabel("bleed") });
 };
-
-function rollPoisons(tx: Transaction, unit: Unit, toxifyOnly = false): void {
-  for (const illness of unit.state.cases) {
-    const { kind } = illness.affliction;
-    if (illness.phase !== "symptomatic" || kind === "course" || standsStill(unit)) continue;
-    // A turn that was held since before the dose does not roll for it.
-    const due = toxifyOnly
-      ? kind === "toxify" && (illness.testAt ?? 0) <= tx.at
-      : kind === "toxify" || (illness.testAt ?? 0) <= tx.at;
-    if (due) poisonRoll(tx, unit, illness);
-  }
-}
 
 const flee: Part = (tx, unit) => {
   if (!has(unit, "fear") || bannedBy(unit, "move", "fear")) return;
@@ -49,36 +49,43 @@ const flee: Part = (tx, unit) => {
   });
 };
 
-/** Rule 6.1, after Stamina. */
-const START_OF_TURN: Part[] = [woundEach, bleed, rollPoisons, flee];
-
-export function startTurn(tx: Transaction, unit: Unit): void {
-  if (has(unit, "stone")) return;
+export function refresh(unit: Unit): void {
   unit.stamina = valueOf(unit, "stamina");
   unit.state.aidAt = null;
-  for (const part of START_OF_TURN) if (!standsStill(unit)) part(tx, unit);
 }
 
-export function endTurn(tx: Transaction, unit: Unit): void {
+/** Rule 6.1. A hit that still waits belongs to the round before, so it comes first. */
+export function startTurn(tx: UnitTx, unit: Unit, rollPoisons: () => void): void {
+  if (!standsStill(unit)) answerHits(tx, unit);
+  if (has(unit, "stone") || has(unit, "dead")) return;
+  refresh(unit);
+  for (const part of [woundEach, bleed, rollPoisons, flee]) if (!standsStill(unit)) part(tx, unit);
+}
+
+export function endTurn(tx: UnitTx, unit: Unit): void {
   unit.state.fleeing = null;
-  if (unit.state.counters.length && !standsStill(unit)) lowerCounters(tx, unit, 1);
+  if (!standsStill(unit)) lowerCounters(tx, unit, 1);
+}
+
+export function leaveFighting(tx: UnitTx, unit: Unit): void {
+  if (!standsStill(unit)) answerHits(tx, unit);
+  unit.stamina = unit.stats.stamina.max;
+  unit.state.fleeing = null;
 }
 
 /** How many turns before `until` can be played as one: none may roll, be its first wound, fell it or kill it. */
-function quietTurns(tx: Transaction, unit: Unit, until: number): number {
+function quietTurns(tx: UnitTx, unit: Unit, until: number): number {
   const { state } = unit;
   if (!state.wounds || state.cases.some(isToxic) || state.conditions.length) return 0;
-  const { health } = profileOf(unit);
-  const threshold = state.wounds < health ? health : 2 * health;
-  const harmless = Math.floor((threshold - 1 - state.wounds) / woundingStatuses(unit).length);
+  const { health, wounding } = profileOf(unit);
+  const threshold = state.wounds < health ? health : deathAt(unit);
+  const harmless = Math.floor((threshold - 1 - state.wounds) / wounding.length);
   return Math.min(harmless, Math.ceil((until - tx.at) / ROUND));
 }
 
 /** A turn outside a fight (6.2), with as many of the next before `until` as need no dice. */
-export function freeTurns(tx: Transaction, unit: Unit, until: number): void {
+export function sufferTurns(tx: UnitTx, unit: Unit, until: number): void {
   const turns = Math.max(1, quietTurns(tx, unit, until));
   tx.at += (turns - 1) * ROUND;
-  unit.state.turnAt = tx.at + ROUND;
   woundEach(tx, unit, turns);
-  rollPoisons(tx, unit, true);
 }

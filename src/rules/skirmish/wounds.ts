@@ -1,13 +1,17 @@
+import { applyConsequences } from "../afflictions/consequences.ts";
+import { revivePoisons } from "../afflictions/poison.ts";
+import { mustAdmitMagic } from "../afflictions/remedies.ts";
 import type { Roll } from "../engine/dice.ts";
+import { beatAfter } from "../engine/duration.ts";
 import { type Label, statusLabel, term } from "../engine/labels.ts";
-import { refuse } from "../engine/refusal.ts";
-import type { Settings, Transaction } from "../engine/transaction.ts";
-import { applyConsequences, setStatus } from "./consequences.ts";
+import { withRow } from "../engine/rows.ts";
+import type { Settings } from "../engine/transaction.ts";
+import { setStatus } from "./consequences.ts";
 import { changeCounters } from "./counters.ts";
-import { bannedBy, valueOf } from "./figures.ts";
-import { covers, has, profileOf } from "./profile.ts";
+import { valueOf } from "./figures.ts";
+import { covers, deathAt, has, plightAt, profileOf } from "./profile.ts";
 import type { DamageType, Injury } from "./terms.ts";
-import { isSet, type Unit } from "./unit.ts";
+import { isSet, type Unit, type UnitTx } from "./unit.ts";
 
 /** Rule 2.4. */
 const INJURY_BY_TYPE: Record<DamageType, Injury> = {
@@ -26,13 +30,27 @@ const INJURY_BY_TYPE: Record<DamageType, Injury> = {
 
 export const isUndressed = ({ state }: Unit): boolean => state.injuries.some(({ dressed }) => !dressed);
 
-export function injure(tx: Transaction, unit: Unit, id: Injury): void {
-  unit.state.injuries = [...unit.state.injuries.filter((injury) => injury.id !== id), { id, dressed: false }];
+export function injure(tx: UnitTx, unit: Unit, id: Injury): void {
+  const { state } = unit;
+  const open = state.injuries.find((injury) => injury.id === id && !injury.dressed);
+  const at = open ? open.at : tx.timeOf(unit);
+  state.injuries = [...state.injuries.filter((injury) => injury.id !== id), { id, dressed: false, at }];
   tx.tell("injured", unit, { facts: { status: statusLabel(id) } });
 }
 
+/** Notes wounds that an overdue Injury Healing Test must not know of (2.9). Those between two tests share a row. */
+function noteLaterWounds(tx: UnitTx, unit: Unit, count: number): void {
+  const { state } = unit;
+  const [at, first, last] = [tx.timeOf(unit), state.injuryTestAt, state.laterWounds.at(-1)];
+  if (first === null || first > at) return;
+  const sharesRow = last && at < beatAfter(last.at, first, tx.world.settings.calendar.day);
+  state.laterWounds = sharesRow
+    ? withRow(state.laterWounds, last, { count: last.count + count })
+    : [...state.laterWounds, { count, at }];
+}
+
 export function wound(
-  tx: Transaction,
+  tx: UnitTx,
   unit: Unit,
   count: number,
   { type, cause }: { type?: DamageType; cause?: Label } = {},
@@ -42,11 +60,12 @@ export function wound(
   const { health } = profileOf(unit);
   const fells = state.wounds < health && state.wounds + count >= health;
   state.wounds += count;
+  noteLaterWounds(tx, unit, count);
   const numbers = { count, wounds: state.wounds, health };
   tx.tell(cause ? "woundedBy" : "wounded", unit, cause ? { facts: { cause }, numbers } : { numbers });
   changeCounters(tx, unit, "sleep", -count);
   if (type) setStatus(unit, "stabilized", false);
-  if (fells && state.wounds < 2 * health) tx.tell("dying", unit);
+  if (fells && plightAt(unit, state.wounds) === "dying") tx.tell("dying", unit);
   if (fells && type) injure(tx, unit, INJURY_BY_TYPE[type]);
   applyConsequences(tx, unit);
 }
@@ -59,32 +78,26 @@ export function blowTo(unit: Unit, amount: number, type: DamageType, { damagePer
   return { numbers: { amount, burn, defense, net }, wounds: Math.ceil(net / damagePerWound) };
 }
 
-export function damage(tx: Transaction, unit: Unit, amount: number, type: DamageType): void {
+export function damage(tx: UnitTx, unit: Unit, amount: number, type: DamageType, cause?: Label): void {
   const { numbers, wounds } = blowTo(unit, amount, type, tx.world.settings);
   tx.tell(wounds ? "damaged" : "unhurt", unit, { facts: { type: term("damageType", type) }, numbers });
-  wound(tx, unit, wounds, { type });
+  wound(tx, unit, wounds, { type, cause });
 }
 
-export function stabilize(tx: Transaction, unit: Unit): void {
+export function stabilize(tx: UnitTx, unit: Unit): void {
   if (!has(unit, "dying") || isSet(unit.state, "stabilized")) return;
   setStatus(unit, "stabilized", true);
   tx.tell("stabilized", unit);
-  applyConsequences(tx, unit);
 }
 
-export function dress(tx: Transaction, unit: Unit): void {
+export function dress(tx: UnitTx, unit: Unit): void {
   if (!isUndressed(unit)) return;
-  for (const injury of unit.state.injuries) injury.dressed = true;
+  unit.state.injuries = unit.state.injuries.map((injury) => ({ ...injury, dressed: true }));
   tx.tell("dressed", unit);
 }
 
-export function mustAdmitMagic(unit: Unit): void {
-  const cause = bannedBy(unit, "magic");
-  if (cause) refuse("noMagic", { unit: { unit: unit.id }, cause });
-}
-
 export function heal(
-  tx: Transaction,
+  tx: UnitTx,
   unit: Unit,
   count: number,
   { magical, roll }: { magical?: boolean; roll?: Roll } = {},
@@ -107,15 +120,11 @@ export function heal(
 }
 
 /** Rule 2.7. */
-export function revive(tx: Transaction, unit: Unit): void {
+export function revive(tx: UnitTx, unit: Unit): void {
   const { state } = unit;
   setStatus(unit, "dead", false);
   state.lost = state.lost.filter(({ appendage }) => !covers("head", appendage));
-  for (const illness of state.cases) {
-    if (illness.phase === "fatal" && illness.affliction.kind !== "course" && illness.testAt !== null)
-      Object.assign(illness, { phase: "symptomatic", endedAt: null });
-  }
-  state.wounds = Math.min(state.wounds, 2 * profileOf(unit).health - 1);
+  revivePoisons(unit);
+  state.wounds = Math.min(state.wounds, deathAt(unit) - 1);
   tx.tell("revived", unit);
-  applyConsequences(tx, unit);
 }

@@ -1,10 +1,10 @@
 import { klona } from "klona/json";
-import { isPhysician } from "../../rules/afflictions/care.ts";
+import { fieldsOf } from "../../foundry/data-fields.ts";
+import { bareUnit, stateFormat } from "../../foundry/store.ts";
+import { isPhysician } from "../../rules/afflictions/treatment.ts";
 import { html } from "../../rules/engine/fields.ts";
 import { profileOf } from "../../rules/skirmish/profile.ts";
 import { type State, Stats } from "../../rules/skirmish/unit.ts";
-import { bareUnit, stateFormat } from "../../foundry/store.ts";
-import { fieldsOf } from "../../foundry/data-fields.ts";
 
 type Stored = Stats & { state: State; notes: string };
 type Derived = { wounds: { value: number; max: number }; treats: boolean };

@@ -1,5 +1,5 @@
 import { faceOf } from "../../foundry/world/sight.ts";
-import { seemsPaused } from "../../rules/engine/secrets.ts";
+import { seemsPaused } from "../../rules/afflictions/secrets.ts";
 import { dangerButtons, templateNotice } from "../../ui/buttons.ts";
 import { follow } from "./live.ts";
 import { Reader } from "./reader.ts";

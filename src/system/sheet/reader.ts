@@ -1,9 +1,10 @@
+import { translator } from "../../foundry/messages.ts";
 import { viewerFor } from "../../foundry/world/sight.ts";
 import { unitOf } from "../../foundry/world/units.ts";
-import { translator } from "../../foundry/messages.ts";
-import { redactLabel } from "../../rules/engine/secrets.ts";
-import { isDead, type Unit } from "../../rules/skirmish/unit.ts";
+import { isDead } from "../../rules/engine/entity.ts";
 import { type Label, nameOf } from "../../rules/engine/labels.ts";
+import { redactLabel } from "../../rules/engine/secrets.ts";
+import type { Unit } from "../../rules/skirmish/unit.ts";
 import { when } from "../../ui/text.ts";
 
 /** One user's reading of one unit. It keeps their secrets from them, and knows when the clock has made it stale. */

@@ -2,12 +2,13 @@ import { type CardLine, cardOf } from "../../foundry/chat/card.ts";
 import { iconsOf } from "../../foundry/icons.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
-import { failingOf } from "../../rules/afflictions/triage.ts";
+import type { Case } from "../../rules/afflictions/state.ts";
+import { inDanger } from "../../rules/afflictions/turns.ts";
+import { inFight, stepId } from "../../rules/engine/entity.ts";
 import { type EventKind, isHeld } from "../../rules/engine/events.ts";
-import { inDanger } from "../../rules/engine/fights.ts";
-import { stepId } from "../../rules/engine/steps.ts";
 import { DIRECTIONS } from "../../rules/skirmish/terms.ts";
-import { type Case, inFight, type Unit } from "../../rules/skirmish/unit.ts";
+import { failingOf } from "../../rules/skirmish/turns.ts";
+import type { Unit } from "../../rules/skirmish/unit.ts";
 import {
   aidButtons,
   type Button,

@@ -1,5 +1,6 @@
 import { advance, answerJump } from "../../foundry/clock.ts";
 import { messageOf } from "../../foundry/messages.ts";
+import { ruleSettings } from "../../foundry/settings.ts";
 import { undoable } from "../../foundry/sync/undoable.ts";
 import { storedDates } from "../../foundry/world/dates.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
@@ -15,7 +16,7 @@ function whatIsNext(all: readonly RosterEntry[]): { coming: boolean; next: strin
   try {
     if (storedDates().jump) refuse("dateInDoubt");
     const units = all.map(({ unit }) => unit);
-    const { unit, step } = nextHappening(units, game.time.worldTime) ?? refuse("nothingComing");
+    const { unit, step } = nextHappening(units, game.time.worldTime, ruleSettings()) ?? refuse("nothingComing");
     const facts = { unit: { unit: unit.id }, step: text(`MALADY.step.${step.kind}`), when: when(step.at) };
     return { coming: true, next: text("MALADY.infirmary.clock.next", facts) };
   } catch (error) {

@@ -12,7 +12,7 @@ import {
   STAGES,
 } from "../../rules/afflictions/epidemic.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
-import { runningCase } from "../../rules/skirmish/unit.ts";
+import { runningCase } from "../../rules/afflictions/state.ts";
 import { chartHtml, type Tone } from "../chart.ts";
 import { text, when } from "../text.ts";
 import { sourceText } from "./detail.ts";

@@ -1,14 +1,17 @@
-import { pathTo } from "../../foundry/package.ts";
 import { run } from "../../foundry/commands.ts";
+import { pathTo } from "../../foundry/package.ts";
+import { ruleSettings } from "../../foundry/settings.ts";
 import { isUnit } from "../../foundry/store.ts";
 import { squaresBetween } from "../../foundry/world/distance.ts";
 import { makeIndividuals } from "../../foundry/world/groups.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { isTemplate, tokenOf, tokensOf } from "../../foundry/world/tokens.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
-import { chanceToCatch, isContagious } from "../../rules/afflictions/contagion.ts";
+import { isContagious } from "../../rules/afflictions/contagion.ts";
 import { isSuggested, REACH, sparedBy } from "../../rules/afflictions/epidemic.ts";
-import { type Case, isDead } from "../../rules/skirmish/unit.ts";
+import { chanceToCatch } from "../../rules/afflictions/prognosis/catching.ts";
+import type { Case } from "../../rules/afflictions/state.ts";
+import { isDead } from "../../rules/engine/entity.ts";
 import { percent, text } from "../text.ts";
 import { GROUP_TEMPLATE, groupOptions, groupWithId } from "./group-choice.ts";
 import { type Fields, liveActions, LiveWindow } from "./live-window.ts";
@@ -79,7 +82,8 @@ class ExposureWindow extends LiveWindow {
       .filter(({ unit }) => unit.id !== this.#carrier && !isDead(unit))
       .map((one) => ({
         ...one,
-        ticked: this.#ticks.get(one.unit.id) ?? (!one.unit.still && isSuggested(one.unit, affliction)),
+        ticked:
+          this.#ticks.get(one.unit.id) ?? (!one.unit.still && isSuggested(one.unit, affliction, game.time.worldTime)),
       }));
   }
 
@@ -116,10 +120,10 @@ class ExposureWindow extends LiveWindow {
       count: this.#chosen.length,
       unlisted: Math.max(0, candidates.length - MOST_LISTED),
       candidates: candidates.slice(0, MOST_LISTED).map(({ actor: other, unit, squares, ticked }) => {
-        const spared = unit.still ? "template" : sparedBy(unit, affliction);
+        const spared = unit.still ? "template" : sparedBy(unit, affliction, game.time.worldTime);
         const risk = spared
           ? say(`spared.${spared}`)
-          : say("risk", { chance: percent(chanceToCatch(unit, affliction)) });
+          : say("risk", { chance: percent(chanceToCatch(unit, affliction, game.time.worldTime, ruleSettings())) });
         const far = squares !== undefined && say(squares === 1 ? "square" : "squares", { count: squares });
         return { id: unit.id, name: faceOf(other).name, ticked, facts: joined(far, risk) };
       }),

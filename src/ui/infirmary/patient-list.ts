@@ -1,8 +1,8 @@
 import { pathTo } from "../../foundry/package.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
+import { isRunning } from "../../rules/afflictions/state.ts";
 import { type Ailment, type Standing, STANDINGS } from "../../rules/afflictions/triage.ts";
-import { isRunning } from "../../rules/skirmish/unit.ts";
 import { text } from "../text.ts";
 import { ailmentName, rowOf } from "./rows.ts";
 

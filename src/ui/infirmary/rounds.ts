@@ -1,10 +1,11 @@
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
+import { type Case, isRunning } from "../../rules/afflictions/state.ts";
 import { REMEDIES, type Remedy } from "../../rules/afflictions/terms.ts";
 import { remedying, revealing, treating, type Visit, wardRound } from "../../rules/afflictions/ward-round.ts";
-import { stepId } from "../../rules/engine/steps.ts";
-import { type Case, isDead, isRunning, type Unit } from "../../rules/skirmish/unit.ts";
+import { isDead, stepId } from "../../rules/engine/entity.ts";
+import type { Unit } from "../../rules/skirmish/unit.ts";
 import { heldOf } from "../buttons.ts";
 import { ask } from "../play/ask.ts";
 import { chooseAnyPhysician } from "../play/care.ts";

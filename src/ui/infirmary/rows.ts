@@ -1,8 +1,10 @@
 import type { RosterEntry } from "../../foundry/world/roster.ts";
-import { has, profileOf } from "../../rules/skirmish/profile.ts";
 import { severityOf } from "../../rules/afflictions/prognosis/index.ts";
+import type { Case } from "../../rules/afflictions/state.ts";
 import { type Ailment, type Standing, STANDINGS } from "../../rules/afflictions/triage.ts";
-import { type Case, isDead, type Unit } from "../../rules/skirmish/unit.ts";
+import { isDead } from "../../rules/engine/entity.ts";
+import { has, profileOf } from "../../rules/skirmish/profile.ts";
+import type { Unit } from "../../rules/skirmish/unit.ts";
 import { isUndressed } from "../../rules/skirmish/wounds.ts";
 import { severityWord } from "../odds.ts";
 import { percent, signed, text, when } from "../text.ts";

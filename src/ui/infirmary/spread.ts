@@ -1,14 +1,15 @@
-import { pathTo } from "../../foundry/package.ts";
 import { run } from "../../foundry/commands.ts";
 import { Failure } from "../../foundry/messages.ts";
+import { pathTo } from "../../foundry/package.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { savedOf } from "../../foundry/store.ts";
 import { allGroups, makeIndividuals } from "../../foundry/world/groups.ts";
 import { addOutbreak } from "../../foundry/world/outbreaks.ts";
 import { isTemplate } from "../../foundry/world/tokens.ts";
+import { runningCase } from "../../rules/afflictions/state.ts";
 import { read } from "../../rules/engine/refusal.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
-import { isSet, runningCase } from "../../rules/skirmish/unit.ts";
+import { isSet } from "../../rules/skirmish/unit.ts";
 import { typedNumber } from "../effects-editor.ts";
 import { text } from "../text.ts";
 import { GROUP_TEMPLATE, groupName, groupOptions, groupWithId } from "./group-choice.ts";

@@ -1,5 +1,5 @@
-import { healingSuspended } from "../../rules/engine/steps.ts";
 import type { Ailment } from "../../rules/afflictions/triage.ts";
+import { healingSuspended } from "../../rules/skirmish/healing.ts";
 import type { Unit } from "../../rules/skirmish/unit.ts";
 import { lengthOf, text, when } from "../text.ts";
 

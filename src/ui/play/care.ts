@@ -1,9 +1,9 @@
-import { Failure } from "../../foundry/messages.ts";
 import { run } from "../../foundry/commands.ts";
-import { tokenOf } from "../../foundry/world/tokens.ts";
+import { Failure } from "../../foundry/messages.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
+import { tokenOf } from "../../foundry/world/tokens.ts";
 import { allActors, unitOf } from "../../foundry/world/units.ts";
-import { hasTried, isPhysician } from "../../rules/afflictions/care.ts";
+import { hasTried, isPhysician } from "../../rules/afflictions/treatment.ts";
 import { bannedBy, valueOf } from "../../rules/skirmish/figures.ts";
 import { text } from "../text.ts";
 import { ask } from "./ask.ts";
@@ -48,7 +48,9 @@ async function choose(role: "physician" | "helper", actors: Actors): Promise<str
 
 export async function treat(patient: Actor.Implementation, ref: string): Promise<unknown> {
   const illness = unitOf(patient).state.cases.find(({ id }) => id === ref);
-  const able = physiciansOf(patient).filter(({ uuid }) => !illness || !hasTried(illness, uuid, game.time.worldTime));
+  const able = physiciansOf(patient).filter(
+    ({ uuid }) => !illness || !hasTried(unitOf(patient), illness, uuid, game.time.worldTime),
+  );
   const physician = await choose("physician", able);
   return physician && run(patient, { type: "treat", case: ref, physician });
 }

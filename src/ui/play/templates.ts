@@ -2,7 +2,8 @@ import { Failure } from "../../foundry/messages.ts";
 import { savedOf } from "../../foundry/store.ts";
 import { findAffliction } from "../../foundry/world/definitions.ts";
 import { copiesOf, unitOf } from "../../foundry/world/units.ts";
-import { Case, isDead, isRunning, runningCase } from "../../rules/skirmish/unit.ts";
+import { Case, isRunning, runningCase } from "../../rules/afflictions/state.ts";
+import { isDead } from "../../rules/engine/entity.ts";
 import { text } from "../text.ts";
 import { sendAll } from "./send.ts";
 

@@ -1,12 +1,14 @@
 import { pathTo } from "../../foundry/package.ts";
+import { ruleSettings } from "../../foundry/settings.ts";
 import { savedOf } from "../../foundry/store.ts";
 import { afflictionOf } from "../../foundry/world/definitions.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { isTemplate } from "../../foundry/world/tokens.ts";
 import { allActors } from "../../foundry/world/units.ts";
-import { canCatch, chanceToCatch, isContagious } from "../../rules/afflictions/contagion.ts";
+import { canCatch, isContagious } from "../../rules/afflictions/contagion.ts";
 import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
+import { chanceToCatch } from "../../rules/afflictions/prognosis/catching.ts";
 import { Refusal } from "../../rules/engine/refusal.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
 import type { Unit } from "../../rules/skirmish/unit.ts";
@@ -63,8 +65,13 @@ function carriers(): Choice[] {
 
 function forecast(unit: Unit, { affliction, command }: Choice): Forecast {
   if (command.source === unit.id) return { text: text("MALADY.selected.expose.source"), tone: "faint" };
-  if (!canCatch(unit, affliction)) return { text: text("MALADY.selected.expose.safe"), tone: "good" };
-  return { text: text("MALADY.selected.expose.chance", { chance: percent(chanceToCatch(unit, affliction)) }) };
+  if (!canCatch(unit, affliction, game.time.worldTime))
+    return { text: text("MALADY.selected.expose.safe"), tone: "good" };
+  return {
+    text: text("MALADY.selected.expose.chance", {
+      chance: percent(chanceToCatch(unit, affliction, game.time.worldTime, ruleSettings())),
+    }),
+  };
 }
 
 const app = new SelectedWindow({

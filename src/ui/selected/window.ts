@@ -1,8 +1,9 @@
 import { pathTo } from "../../foundry/package.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { selectedActors, unitOf } from "../../foundry/world/units.ts";
+import { isDead } from "../../rules/engine/entity.ts";
 import type { Command } from "../../rules/skirmish/commands/index.ts";
-import { isDead, type Unit } from "../../rules/skirmish/unit.ts";
+import type { Unit } from "../../rules/skirmish/unit.ts";
 import { PatchedWindow } from "../patched-window.ts";
 import { tryCommand } from "../play/send.ts";
 import { text } from "../text.ts";

@@ -1,28 +1,23 @@
 import * as z from "zod";
-import { answer, ANSWERS } from "../../engine/clock.ts";
-import {
-  afflictionRef,
-  command,
-  type Context,
-  doseOf,
-  findCase,
-  findSymptomatic,
-  id,
-  mustBeGm,
-} from "../../engine/command.ts";
+import { id } from "../../engine/command.ts";
 import { count, signed } from "../../engine/fields.ts";
-import { heldStep } from "../../engine/pace.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { looksWell } from "../../engine/secrets.ts";
-import { applyConsequences } from "../../skirmish/consequences.ts";
-import { isRunning } from "../../skirmish/unit.ts";
-import { answerProposal, diagnose, treat } from "../care.ts";
-import { chart, copyOf, endCase, endSuspension, joinOutbreak, scheduleTests, tellCase, wake } from "../cases.ts";
+import { without } from "../../engine/rows.ts";
+import { afflict } from "../afflict.ts";
+import { changeCase, chart, copyOf, joinOutbreak, tellCase } from "../cases.ts";
 import { expose, isContagious } from "../contagion.ts";
-import { react, remedy } from "../course.ts";
-import { afflict, isPoisoning, poisonRoll } from "../poison.ts";
+import { react } from "../course.ts";
+import { Trauma } from "../effects.ts";
+import { recover } from "../endings.ts";
+import { scheduleTests, wake } from "../onset.ts";
+import { isPoisoning, poisonRoll } from "../poison.ts";
 import { RECOVERED_RATE } from "../reaction.ts";
-import { OUTCOMES, REMEDIES, SHOCKS } from "../terms.ts";
+import { rollLength, setStage, stageAfter } from "../stages.ts";
+import { isRunning } from "../state.ts";
+import { OUTCOMES, SHOCKS } from "../terms.ts";
+import { addTrauma, removeTrauma } from "../traumas.ts";
+import { setDiagnosed } from "../treatment.ts";
+import { aboutCase, definitionRef, findCase, patientCommand, type PatientContext, sourceFrom } from "./context.ts";
 
 const moment = z.number().nullable().optional();
 
@@ -32,6 +27,7 @@ const Adjustment = z.object({
   healingModifier: signed.optional(),
   healingRate: count.max(RECOVERED_RATE).optional(),
   level: count.optional(),
+  stage: count.min(1).optional(),
   shock: z.enum(SHOCKS).optional(),
   outcome: z.enum(OUTCOMES).optional(),
   outcomeAt: moment,
@@ -39,203 +35,149 @@ const Adjustment = z.object({
   treatedAt: moment,
 });
 
-function adjust(context: Context, ref: string, { outcome, ...fields }: z.output<typeof Adjustment>): void {
+function adjust(context: PatientContext, ref: string, { outcome, stage, ...fields }: z.output<typeof Adjustment>) {
   const { tx, unit } = context;
   const illness = findCase(context, ref);
+  const { affliction, onsetAt } = illness;
   const { healingRate, level, outcomeAt, wakeAt, shock } = fields;
   if ((healingRate !== undefined || level !== undefined) && illness.healingRate === null) refuse("noHealingRate");
+  if (stage && stage > affliction.stages.length) refuse("noStage", { value: stage, limit: affliction.stages.length });
   if (typeof wakeAt === "number" && illness.phase !== "dormant") refuse("notDormant", { unit: { unit: unit.id } });
-  if (typeof outcomeAt === "number" && (illness.onsetAt === null || outcomeAt < illness.onsetAt))
-    refuse("outcomeBeforeOnset");
+  if (typeof outcomeAt === "number" && (onsetAt === null || outcomeAt < onsetAt)) refuse("outcomeBeforeOnset");
   if (shock && shock !== "none" && !illness.appeared) refuse("notSymptomatic", { unit: { unit: unit.id } });
 
-  Object.assign(illness, Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)));
-  if (outcome) illness.affliction = { ...illness.affliction, outcome };
+  changeCase(unit, illness, Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)));
+  if (outcome) changeCase(unit, illness, { affliction: { ...affliction, outcome } });
   tellCase(tx, "adjusted", unit, illness, { only: "gm" });
   if (illness.appeared) scheduleTests(tx, unit, illness);
-  if (level === 0) endCase(tx, unit, illness, "recovered", "recovered");
+  if (stage && stage !== illness.stage) setStage(tx, unit, illness, stage);
+  else if (level === 0) recover(tx, unit, illness);
   else if (healingRate !== undefined) {
     if (illness.appeared) chart(tx, unit, illness);
     react(tx, unit, illness);
-    if (shock && isRunning(illness)) illness.shock = shock;
+    if (shock && isRunning(illness)) changeCase(unit, illness, { shock });
   }
-  applyConsequences(tx, unit);
 }
 
-const aboutCase = { case: id };
+/** Takes a new copy of the definition. The case keeps its rolled dates, Healing Rate, Level and stage. */
+function refresh(context: PatientContext, ref: string, definition?: z.output<typeof definitionRef>): void {
+  const { tx, unit } = context;
+  const illness = findCase(context, ref);
+  const { affliction, item = illness.item } = sourceFrom(tx, definition ?? (illness.item || refuse("noItemBehind")));
+  if (affliction.kind !== illness.affliction.kind) refuse("kindChanged", { name: affliction.name });
+  changeCase(unit, illness, {
+    affliction: { ...copyOf(affliction), key: illness.affliction.key },
+    item,
+    healingRate: affliction.healingRate && (illness.healingRate ?? affliction.healingRate),
+    level: affliction.level && (illness.level ?? affliction.level),
+    stage: stageAfter(affliction, illness.stage, 0) || 1,
+    outcomeAt: affliction.duration ? illness.outcomeAt : null,
+  });
+  if (illness.appeared) scheduleTests(tx, unit, illness);
+  if (illness.appeared && affliction.kind === "staged" && illness.testAt === null)
+    rollLength(tx, illness, tx.timeOf(unit));
+  tellCase(tx, "refreshed", unit, illness, { only: "gm" });
+}
 
-export const AFFLICTION_COMMANDS = {
-  afflict: command(
-    { affliction: afflictionRef, source: id.optional() },
-    {
-      by: "gm",
-      play: ({ tx, unit }, { affliction, source }) => void afflict(tx, unit, doseOf(tx, affliction, source)),
-    },
+/** The GM's commands for giving, changing and removing what ails a patient. */
+export const CASE_COMMANDS = {
+  afflict: patientCommand(
+    { affliction: definitionRef, source: id.optional() },
+    { by: "gm", play: ({ tx, unit }, fields) => afflict(tx, unit, sourceFrom(tx, fields.affliction, fields.source)) },
   ),
 
   /** To an affliction, or to the `case` that `source` carries. */
-  expose: command(
-    { affliction: afflictionRef.optional(), source: id.optional(), case: id.optional() },
+  expose: patientCommand(
+    { affliction: definitionRef.optional(), source: id.optional(), case: id.optional(), modifier: signed.default(0) },
     {
       by: "gm",
-      play(context, { affliction, source, case: ref }) {
+      play(context, { affliction, source, case: ref, modifier }) {
         const { tx, unit } = context;
-        if (affliction) return expose(tx, unit, doseOf(tx, affliction, source));
+        if (affliction) return expose(tx, unit, sourceFrom(tx, affliction, source), modifier);
         if (!source || !ref) refuse("exposeToWhat");
-        const illness = findCase({ ...context, unit: tx.take(source) }, ref);
-        if (!isContagious(illness))
-          refuse("notContagiousNow", { unit: { unit: source }, name: illness.affliction.name });
-        if (source !== unit.id) expose(tx, unit, { affliction: illness.affliction, item: illness.item, source });
+        const carried = findCase({ ...context, unit: tx.take(source) }, ref);
+        if (!isContagious(carried))
+          refuse("notContagiousNow", { unit: { unit: source }, name: carried.affliction.name });
+        if (source !== unit.id)
+          expose(tx, unit, { affliction: carried.affliction, item: carried.item, source }, modifier);
       },
     },
   ),
 
-  resolve: command(
-    { mode: z.enum(ANSWERS), step: id.optional() },
-    {
-      by: "owner",
-      concerns: ({ tx: { world }, unit }) => heldStep(unit, world.now, world.settings) !== undefined,
-      play(context, { mode, step }) {
-        if (mode === "skip") mustBeGm(context);
-        answer(context.tx, context.unit, mode, step);
-      },
-    },
-  ),
-
-  wake: command(aboutCase, {
+  wake: patientCommand(aboutCase, {
     by: "gm",
     play(context, fields) {
+      const { tx, unit } = context;
       const illness = findCase(context, fields.case);
-      if (illness.phase !== "dormant") refuse("notDormant", { unit: { unit: context.unit.id } });
-      wake(context.tx, context.unit, illness);
-      if (isPoisoning(context.unit, illness)) poisonRoll(context.tx, context.unit, illness);
+      if (illness.phase !== "dormant") refuse("notDormant", { unit: { unit: unit.id } });
+      wake(tx, unit, illness);
+      if (isPoisoning(unit, illness)) poisonRoll(tx, unit, illness);
     },
   }),
 
-  request: command(aboutCase, {
-    by: "owner",
-    play(context, fields) {
-      const illness = findSymptomatic(context, fields.case);
-      if (illness.requested) refuse("requestedAlready");
-      illness.requested = true;
-      tellCase(context.tx, "requested", context.unit, illness, { ref: illness.id });
-    },
-  }),
-
-  treat: command(
-    { ...aboutCase, physician: id },
-    {
-      by: ({ physician }) => physician,
-      play(context, fields) {
-        const { tx, unit, sender } = context;
-        const illness = findSymptomatic(context, fields.case);
-        // An offer that the patient is weighing is not for a stranger to replace.
-        if (illness.proposedBonus !== null && !illness.requested && !sender.gm && !sender.owns(unit.id))
-          refuse("proposalStands", { unit: { unit: unit.id } });
-        treat(tx, unit, illness, tx.take(fields.physician));
-      },
-    },
-  ),
-
-  /** With `unlessWorse`, a proposal that would lower the standing bonus is declined. */
-  accept: command(
-    { ...aboutCase, unlessWorse: z.boolean().default(false) },
-    {
-      by: "owner",
-      play(context, fields) {
-        const illness = findCase(context, fields.case);
-        const worse = (illness.proposedBonus || Infinity) < illness.courseBonus;
-        answerProposal(context.tx, context.unit, illness, !(fields.unlessWorse && worse));
-      },
-    },
-  ),
-
-  decline: command(aboutCase, {
-    by: "owner",
-    play: (context, fields) => answerProposal(context.tx, context.unit, findCase(context, fields.case), false),
-  }),
-
-  remedy: command(
-    { ...aboutCase, strength: z.enum(REMEDIES) },
-    {
-      by: "gm",
-      play: (context, fields) => remedy(context.tx, context.unit, findCase(context, fields.case), fields.strength),
-    },
-  ),
-
-  adjust: command(
+  adjust: patientCommand(
     { ...aboutCase, ...Adjustment.shape },
-    {
-      by: "gm",
-      play: (context, { case: ref, ...fields }) => adjust(context, ref, fields),
-    },
+    { by: "gm", play: (context, { case: ref, ...fields }) => adjust(context, ref, fields) },
   ),
 
-  reveal: command(
+  reveal: patientCommand(
     { ...aboutCase, revealed: z.boolean().default(true) },
     {
       by: "gm",
       onDead: () => true,
-      play(context, fields) {
-        const illness = findCase(context, fields.case, false);
-        if (fields.revealed) return diagnose(context.tx, context.unit, illness);
-        illness.diagnosed = false;
-        tellCase(context.tx, "concealed", context.unit, illness, { only: "gm" });
-      },
+      play: (context, fields) =>
+        setDiagnosed(context.tx, context.unit, findCase(context, fields.case, false), fields.revealed),
     },
   ),
 
-  /** Takes a new copy of the definition. The case keeps its rolled dates, Healing Rate and Level. */
-  refresh: command(
-    { ...aboutCase, affliction: afflictionRef.optional() },
-    {
-      by: "gm",
-      play(context, fields) {
-        const { tx, unit } = context;
-        const illness = findCase(context, fields.case);
-        const { affliction, item = illness.item } = doseOf(
-          tx,
-          fields.affliction ?? (illness.item || refuse("noItemBehind")),
-        );
-        if (affliction.kind !== illness.affliction.kind) refuse("kindChanged", { name: affliction.name });
-        illness.affliction = { ...copyOf(affliction), key: illness.affliction.key };
-        illness.item = item;
-        illness.healingRate = affliction.healingRate && (illness.healingRate ?? affliction.healingRate);
-        illness.level = affliction.level && (illness.level ?? affliction.level);
-        if (!affliction.duration) illness.outcomeAt = null;
-        if (illness.appeared) scheduleTests(tx, unit, illness);
-        tellCase(tx, "refreshed", unit, illness, { only: "gm" });
-        applyConsequences(tx, unit);
-      },
-    },
+  refresh: patientCommand(
+    { ...aboutCase, affliction: definitionRef.optional() },
+    { by: "gm", play: (context, fields) => refresh(context, fields.case, fields.affliction) },
   ),
 
   /** Removes a case as if it had never been: no immunity, no record. */
-  dismiss: command(aboutCase, {
+  dismiss: patientCommand(aboutCase, {
     by: "gm",
     play(context, fields) {
       const { tx, unit } = context;
       const illness = findCase(context, fields.case, false);
-      if (isRunning(illness)) endSuspension(tx, unit, illness);
-      unit.state.cases = unit.state.cases.filter((other) => other !== illness);
+      if (isRunning(illness)) unit.body.caseEnded?.(tx, unit, illness);
+      unit.state.cases = without(unit.state.cases, illness);
       tellCase(tx, "dismissed", unit, illness, { only: "gm" });
-      applyConsequences(tx, unit);
     },
   }),
 
-  immunity: command(
+  immunity: patientCommand(
     { key: id, active: z.boolean() },
     {
       by: "gm",
       play({ tx, unit }, { key, active }) {
-        unit.state.immunities = [...unit.state.immunities.filter((other) => other !== key), ...(active ? [key] : [])];
+        const { state } = unit;
+        state.immunities = [...without(state.immunities, key), ...(active ? [key] : [])];
+        state.spared = state.spared.filter((row) => row.key !== key);
         tx.tell("edited", unit, { only: "gm" });
       },
     },
   ),
 
-  /** Makes a unit's cases follow the outbreaks that it now belongs to. */
-  spread: command(
+  trauma: patientCommand(
+    { trauma: Trauma },
+    { by: "gm", play: ({ tx, unit }, { trauma }) => addTrauma(tx, unit, trauma) },
+  ),
+
+  removeTrauma: patientCommand(
+    { trauma: id },
+    {
+      by: "gm",
+      play({ tx, unit }, { trauma: value }) {
+        const row = unit.state.traumas.find((other) => other.id === value || other.trauma.name === value);
+        removeTrauma(tx, unit, row ?? refuse("noTrauma", { unit: { unit: unit.id }, value }));
+      },
+    },
+  ),
+
+  /** Makes a patient's cases follow the outbreaks that it now belongs to. */
+  spread: patientCommand(
     {},
     {
       by: "gm",
@@ -246,19 +188,6 @@ export const AFFLICTION_COMMANDS = {
           else illness.spreadAt = null;
           if (was === null && illness.spreadAt !== null) tellCase(tx, "spreads", unit, illness, { only: "gm" });
         }
-      },
-    },
-  ),
-
-  pause: command(
-    { active: z.boolean() },
-    {
-      by: "gm",
-      play({ tx, unit }, { active }) {
-        if (unit.state.paused === active) return;
-        unit.state.paused = active;
-        tx.tell(active ? "paused" : "resumed", unit, { only: looksWell(unit) ? "gm" : "owner" });
-        applyConsequences(tx, unit);
       },
     },
   ),

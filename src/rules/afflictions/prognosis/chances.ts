@@ -1,7 +1,9 @@
-import { successValue, valueDiamonds } from "../care.ts";
 import { type Formula, heldTarget, type Level, levelOf, LEVELS } from "../../engine/dice.ts";
 import { type Calendar, durationOf, secondsIn } from "../../engine/duration.ts";
 import { recordOf } from "../../engine/terms.ts";
+import type { SaveTerms } from "../patient.ts";
+import { isLoneD20, type Save, saveLevel } from "../saves.ts";
+import { successValue, valueDiamonds } from "../treatment.ts";
 
 /** A chance too small to follow any further. */
 export const NEGLIGIBLE = 1e-12;
@@ -52,12 +54,20 @@ const sumOf = ({ count, faces }: Formula): Spread =>
     );
   });
 
-/** The chance that some dice come to a total or more. */
-export const chanceToMeet = (dice: Formula, total: number): number =>
-  Math.min(
-    1,
-    sumOf(dice).reduce((met, [sum, chance]) => (sum + dice.plus >= total ? met + chance : met), 0),
-  );
+/** The chance of each level of a save (8.2). */
+export function saveChances(save: Save, terms: SaveTerms, dice: Formula, bonus = 0): Record<Level, number> {
+  const chances = { CF: 0, MF: terms.failedBy ? 1 : 0, MS: 0, CS: 0 };
+  // Of two rolls, the better is at most some sum if both are.
+  const kept = (upTo: number): number =>
+    !terms.advantage ? upTo : terms.advantage > 0 ? upTo ** 2 : 1 - (1 - upTo) ** 2;
+  let below = 0;
+  for (const [sum, chance] of terms.failedBy ? [] : sumOf(dice)) {
+    const level = saveLevel(save, sum + dice.plus + terms.modifier + bonus, isLoneD20(dice) ? sum : undefined);
+    chances[level] += kept(below + chance) - kept(below);
+    below += chance;
+  }
+  return chances;
+}
 
 /** The seconds that a duration can come to, counted from `start`. */
 export function secondsOf(text: string, calendar: Calendar, start = 0): Spread {

@@ -1,28 +1,31 @@
 import { type Calendar, periodOf } from "../../engine/duration.ts";
-import { healingBase } from "../../skirmish/figures.ts";
-import { has, profileOf } from "../../skirmish/profile.ts";
+import { aidsAgainst, REGIMEN_BONUS } from "../aids.ts";
+import type { Patient } from "../patient.ts";
 import { courseTarget, healingTarget } from "../reaction.ts";
-import { ROUND } from "../../engine/terms.ts";
-import type { Case, Unit } from "../../skirmish/unit.ts";
-import { NEGLIGIBLE, type Spread } from "./chances.ts";
+import { Case } from "../state.ts";
+import { healingBase } from "../targets.ts";
+import { memory, NEGLIGIBLE, type Spread } from "./chances.ts";
 import { Endings } from "./endings.ts";
-import { courseShifts, healingShifts, NO_RATE, RateDistribution } from "./rate-distribution.ts";
+import { courseShifts, healingShifts, NO_RATE, RateDistribution, type Shift } from "./rate-distribution.ts";
 
 /** A higher Level is followed in this many equal parts: it falls as fast, with a little more spread. */
 const MOST_LEVELS = 250;
 
-/** When a case's own onset effects stop the host's breath, the turn that leaves it dying. */
-function smotheredAt(unit: Unit, illness: Case): number {
-  const { turnAt, wounds } = unit.state;
-  if (turnAt === null || !illness.affliction.onset.some(({ status }) => status === "suffocation")) return Infinity;
-  return turnAt + Math.max(0, profileOf(unit).health - wounds - 1) * ROUND;
+/** When a case's own onset effects stop the patient's breath, the turn that leaves it dying. */
+function smotheredAt(unit: Patient, { affliction }: Case): number {
+  const smothers = unit.state.turnAt !== null && affliction.onset.some(({ status }) => status === "suffocation");
+  return (smothers ? unit.body.failing?.(unit, 0)?.felledAt : undefined) ?? Infinity;
 }
 
 /** All that the odds of a symptomatic course depend on. `outcomes` is empty for one with no end. */
-export function courseOf(unit: Unit, illness: Case, outcomes: Spread, calendar: Calendar) {
+export function courseOf(unit: Patient, illness: Case, outcomes: Spread, calendar: Calendar) {
   const { affliction, healingRate, level, courseBonus, courseModifier, healingModifier } = illness;
   return {
     base: healingBase(unit),
+    rest: REGIMEN_BONUS[unit.state.regimen],
+    /** Each aid, with the last moment at which a test gets it. */
+    aids: aidsAgainst(unit, affliction, "course").map(({ effect, endsAt }) => ({ change: effect.change, endsAt })),
+    lowestRate: affliction.lowestRate,
     healingRate,
     level,
     courseBonus,
@@ -33,7 +36,9 @@ export function courseOf(unit: Unit, illness: Case, outcomes: Spread, calendar: 
     testAt: illness.testAt ?? Infinity,
     healingAt: illness.healingAt ?? Infinity,
     doomAt: smotheredAt(unit, illness),
-    petrifies: has(unit, "stone") && affliction.onset.some(({ status }) => status === "stone" || status === "petrify"),
+    petrifies:
+      unit.body.isFrozen?.(unit) === true &&
+      affliction.onset.some(({ status }) => status === "stone" || status === "petrify"),
     outcomes,
     cured: affliction.outcome === "cured",
     marks: affliction.traumas.length > 0,
@@ -49,8 +54,14 @@ export function followCourse(course: Course): Endings {
 
   const parts = Math.min(level || 1, MOST_LEVELS);
   const stride = healingPeriod * ((level || 1) / parts);
-  const courseTest = courseShifts((rate) => courseTarget(base, rate, course));
-  const healingTest = healingShifts((rate) => healingTarget(base, rate, course.healingModifier));
+  const tests = memory<{ course: Shift[]; healing: Shift[] }>(1);
+  function testsAt(at: number) {
+    const care = course.aids.reduce((sum, aid) => (at <= (aid.endsAt ?? at) ? sum + aid.change : sum), course.rest);
+    return tests(care, () => ({
+      course: courseShifts((rate) => courseTarget(base, rate, course, care), course.lowestRate),
+      healing: healingShifts((rate) => healingTarget(base, rate, course.healingModifier + care)),
+    }));
+  }
   const rates = new RateDistribution(parts);
   rates.admit(healingRate ?? NO_RATE, 1);
 
@@ -66,12 +77,12 @@ export function followCourse(course: Course): Endings {
     if (at === Infinity) break;
     if (at === doomAt) return endings.add("death", at, remaining * notYetDue);
     if (at === testAt) {
-      const { died, recovered } = rates.test(courseTest);
+      const { died, recovered } = rates.test(testsAt(at).course);
       endings.add("death", at, died * notYetDue).add("thrownOff", at, recovered * notYetDue);
       testAt += coursePeriod;
       remaining = rates.remaining();
     } else if (at === healingAt) {
-      endings.add("thrownOff", at, rates.test(healingTest).recovered * notYetDue);
+      endings.add("thrownOff", at, rates.test(testsAt(at).healing).recovered * notYetDue);
       healingAt += stride;
       remaining = rates.remaining();
     } else {

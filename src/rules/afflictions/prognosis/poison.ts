@@ -1,57 +1,65 @@
 import { runClock } from "../../engine/clock.ts";
-import { valueOf } from "../../skirmish/figures.ts";
-import { POISON_PERIOD, poisonTarget } from "../poison.ts";
-import { has, profileOf } from "../../skirmish/profile.ts";
-import { applyConsequences, woundingStatuses } from "../../skirmish/consequences.ts";
-import type { Settings, Transaction } from "../../engine/transaction.ts";
-import { LIMITS, ROUND } from "../../engine/terms.ts";
-import { type Case, isDead, type Unit } from "../../skirmish/unit.ts";
-import { chanceToMeet, NEGLIGIBLE } from "./chances.ts";
+import { isDead } from "../../engine/entity.ts";
+import { without } from "../../engine/rows.ts";
+import { LIMITS } from "../../engine/terms.ts";
+import type { Given, Settings } from "../../engine/transaction.ts";
+import type { Patient, PatientTx } from "../patient.ts";
+import { POISON_PERIOD, poisonSave } from "../poison.ts";
+import { termsOf } from "../saves.ts";
+import type { Case } from "../state.ts";
+import { NEGLIGIBLE, saveChances } from "./chances.ts";
 import { Endings } from "./endings.ts";
 import { Trial } from "./trial.ts";
 
-/** No host outlasts this many seconds of failed rolls. */
+/** No patient outlasts this many seconds of failed rolls. */
 const LONGEST = (2 * LIMITS.health + 1) * POISON_PERIOD;
-const CHECK = { count: 1, faces: 1, plus: 0 };
-/** An Injury Healing Test that neither mends nor festers. */
-const MARGINAL_FAILURE = 99;
 
-/** When a host that is rid of the poison now would still die of its wounds, if it would. */
-function bleedsOutAt(unit: Unit, illness: Case, now: number): number | undefined {
-  const cases = unit.state.cases.filter((other) => other !== illness);
-  const rid: Unit = { ...unit, state: { ...unit.state, cases }, profile: undefined };
-  const left = 2 * profileOf(rid).health - rid.state.wounds;
-  if (left <= 0) return now;
-  const eachTurn = woundingStatuses(rid).length;
-  return eachTurn ? (unit.state.turnAt ?? now + ROUND) + (Math.ceil(left / eachTurn) - 1) * ROUND : undefined;
+/** When a patient that is rid of the poison now would still die of its wounds, if it would. */
+function bleedsOutAt(patient: Patient, illness: Case, now: number): number | undefined {
+  const rid = { ...patient, state: { ...patient.state, cases: without(patient.state.cases, illness) } };
+  const failing = rid.body.failing?.(rid, now);
+  return failing && Math.max(now, failing.diesAt);
+}
+
+/** Fails every roll, and notes on the way the chance that each would have succeeded. */
+class PoisonTrial extends Trial {
+  readonly endings = new Endings();
+  failing = 1;
+
+  override takeGiven(check: "test" | "save"): Given {
+    if (check === "test") return { level: "MF" };
+    const { patient, at } = this;
+    const illness = patient.state.cases.at(-1)!;
+    const save = poisonSave(illness.affliction);
+    const resists = this.failing * saveChances(save, termsOf(patient, save), this.world.settings.checkDice).MS;
+    const diesAt = resists ? bleedsOutAt(patient, illness, at) : undefined;
+    this.endings.add(diesAt === undefined ? "thrownOff" : "death", diesAt ?? at, resists);
+    this.failing -= resists;
+    return { level: this.failing > NEGLIGIBLE ? "MF" : "MS" };
+  }
 }
 
 /**
  * Follows a Poison or Toxify (4.1, 4.2), which `begin` sets going. A success ends it, so there is one line of failures
- * to follow: the real rules play it, and each roll on the way sheds the chance that it would have succeeded.
+ * to follow, and the real rules play it.
  *
- * `death` is the chance that an unaided host outside a fight dies before the matter is settled. Failures wound it until
- * it is dying, and then dying wounds kill it even if it throws the poison off. `thrownOff` is the chance that it is rid
- * of the poison and not dying. A host that turns to Stone does neither.
+ * `death` is the chance that an unaided patient outside a fight dies before the matter is settled. Failures wound it
+ * until it is dying, and then dying wounds kill it even if it throws the poison off. `thrownOff` is the chance that it
+ * is rid of the poison and not dying. One that turns to Stone does neither.
  */
-export function followPoison(unit: Unit, at: number, settings: Settings, begin: (tx: Transaction) => void): Endings {
-  const endings = new Endings();
-  let failing = 1;
-  const tx: Transaction = new Trial(unit, at + LONGEST, { ...settings, checkDice: CHECK }, (faces) => {
-    if (faces !== CHECK.faces) return MARGINAL_FAILURE;
-    const illness = unit.state.cases.at(-1)!;
-    const needed = poisonTarget(illness.affliction.power) - valueOf(unit, "roll.vigor");
-    const resists = failing * chanceToMeet(settings.checkDice, needed);
-    const diesAt = resists ? bleedsOutAt(unit, illness, tx.at) : undefined;
-    endings.add(diesAt === undefined ? "thrownOff" : "death", diesAt ?? tx.at, resists);
-    failing -= resists;
-    return failing > NEGLIGIBLE ? -Infinity : Infinity;
-  });
+export function followPoison(
+  patient: Patient,
+  at: number,
+  settings: Settings,
+  begin: (tx: PatientTx) => void,
+): Endings {
+  const tx = new PoisonTrial(patient, at + LONGEST, settings);
   tx.at = at;
-  applyConsequences(tx, unit);
-  begin(tx);
-  runClock(tx, [unit.id]);
-  if (isDead(unit)) endings.add("death", tx.events.findLast(({ kind }) => kind === "died")?.at ?? at, failing);
-  else if (has(unit, "stone")) endings.trauma = failing;
+  patient.rules.applyConsequences(tx, patient);
+  tx.play(patient, () => begin(tx));
+  runClock(tx, [patient.id]);
+  const { endings, failing, events } = tx;
+  if (isDead(patient)) endings.add("death", events.findLast(({ kind }) => kind === "died")?.at ?? at, failing);
+  else if (patient.body.isFrozen?.(patient)) endings.trauma = failing;
   return endings;
 }

@@ -8,7 +8,7 @@ const RATES = RECOVERED_RATE;
 const TRACE = NEGLIGIBLE / 1e6;
 
 /** One result of a test: a share of those at one rate go to another, with some of their Level or wounds healed. */
-interface Shift {
+export interface Shift {
   from: number;
   to: number;
   healed: number;
@@ -18,10 +18,10 @@ interface Shift {
 const ratesFrom = (first: number): number[] => Array.from({ length: RATES - first }, (_, index) => first + index);
 
 /** The results of a Course Test at each rate (5.7). */
-export const courseShifts = (targetAt: (rate: number) => number): Shift[] =>
+export const courseShifts = (targetAt: (rate: number) => number, lowest = 0): Shift[] =>
   ratesFrom(1).flatMap((from) => {
     const chances = levelChances(targetAt(from));
-    return LEVELS.map((level) => ({ from, to: rateAfter(from, level), healed: 0, share: chances[level] }));
+    return LEVELS.map((level) => ({ from, to: rateAfter(from, level, lowest), healed: 0, share: chances[level] }));
   });
 
 /** The results of a Healing Test at one rate (5.9, 2.8). A CF leads to the rate `festersTo`. */

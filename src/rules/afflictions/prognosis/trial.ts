@@ -1,10 +1,10 @@
-import { klona } from "klona/json";
 import type { Die } from "../../engine/dice.ts";
-import { resume } from "../stopped.ts";
-import { type Settings, Transaction } from "../../engine/transaction.ts";
-import { type Case, State, Stats, type Unit } from "../../skirmish/unit.ts";
+import { resume } from "../../engine/stopped.ts";
+import { type Settings, timeOf, Transaction } from "../../engine/transaction.ts";
+import type { Patient, PatientWorld } from "../patient.ts";
+import type { Case } from "../state.ts";
 
-/** The numbers of a host that its odds depend on. */
+/** The numbers of a patient that the odds of a definition depend on. */
 export interface Scores {
   endurance: number;
   will: number;
@@ -13,82 +13,53 @@ export interface Scores {
   health?: number;
 }
 
-const AVERAGE = Stats.parse({});
-const WELL = State.parse({});
-
 export const AVERAGE_SCORES: Readonly<Required<Scores>> = {
-  endurance: AVERAGE.attributes.endurance,
-  will: AVERAGE.attributes.will,
+  endurance: 10,
+  will: 10,
   courseBonus: 0,
-  vigor: AVERAGE.attributes.vigor,
-  health: AVERAGE.health,
+  vigor: 10,
+  health: 6,
 };
 
-export const unitOf = ({
-  endurance,
-  will,
-  vigor = AVERAGE_SCORES.vigor,
-  health = AVERAGE_SCORES.health,
-}: Scores): Unit => ({
-  id: "host",
-  type: "npc",
-  stats: { ...AVERAGE, health, pace: "every", attributes: { ...AVERAGE.attributes, endurance, will, vigor } },
-  stamina: AVERAGE.stamina.max,
-  state: klona(WELL),
-  gear: [],
-  areas: [],
-  hazards: [],
-  still: false,
-});
+export interface OddsSettings extends Settings {
+  /** Makes a well patient with these scores, in the host's own Body. */
+  specimen(scores: Scores): Patient;
+}
 
-/**
- * A copy of a unit to try one case on, outside any fight, with its clock set so that now is 0.
- * Its other cases keep their effects, and stand still.
- */
-export function isolate(unit: Unit, illness: Case, now: number): { unit: Unit; illness: Case } {
+/** A copy that rolls every test, in no fight and no hazard. */
+export function onTrial<Self extends Patient>(patient: Self): Self {
+  const copy = patient.rules.copy(patient) as Self;
+  copy.rules.detach(copy);
+  Object.assign(copy.state, { exposures: [], hazards: [], fights: [], paused: false, heldAt: null, overrun: false });
+  return { ...copy, hazards: [], still: false, rules: { ...copy.rules, pace: () => "every" } };
+}
+
+/** A copy of a patient to try one case on, with its clock set so that now is 0. Its other cases keep their effects, and stand still. */
+export function isolate<Self extends Patient>(original: Self, illness: Case, now: number) {
   const bare = (each: Case): Case => ({ ...each, spreadAt: null, history: [], attempts: [] });
   const frozen = { testAt: Infinity, healingAt: null, outcomeAt: null };
-  const others = unit.state.cases.filter(({ id, phase }) => id !== illness.id && phase === "symptomatic");
-  const state: State = {
-    ...klona({ ...unit.state, cases: [], exposures: [], hazards: [], fights: [] }),
-    cases: [...others.map((other) => ({ ...bare(other), ...frozen })), bare(illness)],
-    paused: false,
-    stoppedAt: unit.state.stoppedAt ?? now,
-    heldAt: null,
-  };
-  resume(state, 0);
-  const stats: Stats = { ...unit.stats, pace: "every" };
-  return {
-    unit: { ...unit, stats, state, hazards: [], still: false, profile: undefined },
-    illness: state.cases.at(-1)!,
-  };
+  const others = original.state.cases.filter(({ id, phase }) => id !== illness.id && phase === "symptomatic");
+  const cases = [...others.map((other) => ({ ...bare(other), ...frozen })), bare(illness)];
+  const patient = onTrial({ ...original, state: { ...original.state, cases, stoppedAt: timeOf(original, now) } });
+  resume(patient, 0);
+  return { patient, illness: patient.state.cases.at(-1)! };
 }
 
 const nothing = (): undefined => undefined;
 
-/** A table on which the real rules play with one unit, which they change in place. */
-export class Trial extends Transaction {
-  readonly unit: Unit;
+/** A transaction in which the real rules play with one patient, which they change in place. */
+export class Trial extends Transaction<Patient, PatientWorld> {
+  readonly patient: Patient;
 
-  constructor(unit: Unit, at: number, settings: Settings, die: Die = () => 1) {
-    super({
-      now: at,
-      settings,
-      die,
-      newId: () => "case",
-      captives: () => [],
-      caseName: (key) => key,
-      unit: nothing,
-      item: nothing,
-      affliction: nothing,
-      condition: nothing,
-      outbreak: nothing,
-      distance: nothing,
-    });
-    this.unit = unit;
+  constructor(patient: Patient, at: number, settings: Settings, die: Die = () => 1) {
+    // A Body may ask more of its world than the afflictions do. Here there is nobody else, and nothing to look up.
+    const empty = { captives: () => [], caseName: (key: string) => key };
+    const lookUps = { unit: nothing, affliction: nothing, medicine: nothing, outbreak: nothing };
+    super({ now: at, settings, die, newId: () => "case", ...empty, ...lookUps });
+    this.patient = patient;
   }
 
-  override find(id: string): Unit | undefined {
-    return id === this.unit.id ? this.unit : undefined;
+  override find(id: string): Patient | undefined {
+    return id === this.patient.id ? this.patient : undefined;
   }
 }

@@ -1,28 +1,30 @@
 import * as z from "zod";
 import { ATTRIBUTES } from "../../afflictions/terms.ts";
-import { command, type Context, id, mustBeGm } from "../../engine/command.ts";
+import { meets, rollCheck } from "../../engine/checks.ts";
+import { id, mustBeGm } from "../../engine/command.ts";
+import { inFight } from "../../engine/entity.ts";
 import { count, signed } from "../../engine/fields.ts";
 import { isOwnTurn } from "../../engine/fights.ts";
 import { statusLabel, term } from "../../engine/labels.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { LIMITS } from "../../engine/terms.ts";
 import { defend, use } from "../actions.ts";
-import { costOf, forbid, meets, mustAfford, mustBeAble, mustBeFree, pay, rollAttribute, rollCheck } from "../checks.ts";
-import { applyConsequences, setStatus } from "../consequences.ts";
+import { costOf, forbid, mustAfford, mustBeAble, mustBeFree, pay, rollAttribute } from "../checks.ts";
+import { setStatus } from "../consequences.ts";
 import { bannedBy, failedBy, valueOf } from "../figures.ts";
 import { DIRECTIONS } from "../terms.ts";
-import { inFight } from "../unit.ts";
+import { unitCommand, type UnitContext } from "./context.ts";
 
 const ESCAPE_COST = 2;
 const direction = z.int().min(1).max(8);
 
-function move({ tx, unit }: Context, face: number, squares: number): void {
+function move({ tx, unit }: UnitContext, face: number, squares: number): void {
   const [, x, y] = DIRECTIONS[face - 1]!;
   if (squares) tx.moves.push({ unit: unit.id, x: x * squares, y: y * squares });
 }
 
-export const DEED_COMMANDS = {
-  roll: command(
+export const ACTION_COMMANDS = {
+  roll: unitCommand(
     { attribute: z.enum(ATTRIBUTES), hearing: z.boolean().optional(), target: signed.optional() },
     {
       by: "director",
@@ -36,7 +38,7 @@ export const DEED_COMMANDS = {
     },
   ),
 
-  use: command(
+  use: unitCommand(
     { item: id, targets: z.array(id).max(LIMITS.list).default([]), overrule: z.boolean().optional() },
     {
       by: "director",
@@ -47,7 +49,7 @@ export const DEED_COMMANDS = {
     },
   ),
 
-  defend: command(
+  defend: unitCommand(
     { hit: id, dodge: z.boolean() },
     {
       by: "director",
@@ -55,7 +57,7 @@ export const DEED_COMMANDS = {
     },
   ),
 
-  restock: command(
+  restock: unitCommand(
     { item: id },
     {
       by: "owner",
@@ -67,16 +69,16 @@ export const DEED_COMMANDS = {
     },
   ),
 
-  escape: command(
+  escape: unitCommand(
     { attribute: z.enum(["strength", "agility"]) },
     {
       by: "director",
-      play({ tx, unit }, { attribute }) {
+      play({ tx, unit, fights }, { attribute }) {
         const facts = { unit: { unit: unit.id }, status: statusLabel("grappled") };
         const grapple = unit.state.statuses.find((status) => status.id === "grappled") ?? refuse("lacksStatus", facts);
         const cost = costOf(unit, ESCAPE_COST);
         mustBeFree(unit);
-        if (inFight(unit) && !isOwnTurn(unit)) refuse("notItsTurn", facts);
+        if (inFight(unit) && !isOwnTurn(unit, fights)) refuse("notItsTurn", facts);
         mustAfford(unit, cost);
         pay(unit, cost);
 
@@ -89,13 +91,12 @@ export const DEED_COMMANDS = {
         const escaped = roll !== undefined && (!hold || roll.total >= hold.total);
         tx.tell(escaped ? "escaped" : "stillHeld", unit);
         if (escaped) setStatus(unit, "grappled", false);
-        applyConsequences(tx, unit);
       },
     },
   ),
 
   /** Makes the move that Fear rolled. `squares` is as far as the walls allow. */
-  flee: command(
+  flee: unitCommand(
     { direction, squares: count },
     {
       by: "director",
@@ -112,7 +113,7 @@ export const DEED_COMMANDS = {
   ),
 
   /** One square, for a charmer's owner, who cannot drag the token. */
-  step: command(
+  step: unitCommand(
     { direction },
     {
       by: "director",

@@ -1,36 +1,24 @@
 import * as z from "zod";
-import { firstAid } from "../../afflictions/care.ts";
-import { addTrauma, removeTrauma } from "../../afflictions/cases.ts";
-import { Condition, effects, Trauma } from "../../afflictions/effects.ts";
-import { command, type Context, id, mustBeGm, sourceOf } from "../../engine/command.ts";
+import { Condition, effects, keyFor } from "../../afflictions/effects.ts";
+import { id, mustBeGm } from "../../engine/command.ts";
 import { count, name, signed, withoutNulls } from "../../engine/fields.ts";
 import { statusLabel } from "../../engine/labels.ts";
 import { read, refuse } from "../../engine/refusal.ts";
-import { keyOf } from "../../engine/terms.ts";
+import { withRow } from "../../engine/rows.ts";
 import { giveStatus, liftStatus } from "../by-hand.ts";
-import { mustBeAble } from "../checks.ts";
-import { applyConsequences, breakBonds, fellBy } from "../consequences.ts";
 import { addCondition, changeCounters } from "../counters.ts";
+import { firstAid } from "../healing.ts";
+import { GM_STATUSES, mayChangeCounters, mustBeAllowedToLift } from "../permissions.ts";
 import { profileOf } from "../profile.ts";
 import { isStatus, STATUS_IDS, STATUSES, type StatusId, statusNamed } from "../statuses.ts";
 import { DAMAGE_TYPES, INJURIES } from "../terms.ts";
 import { countOf } from "../unit.ts";
 import { damage, heal, wound } from "../wounds.ts";
+import { sourceOf, unitCommand, type UnitContext } from "./context.ts";
 
 const damageType = z.enum(DAMAGE_TYPES);
 
-/** What takes magic or a ruling to give or lift. */
-export const GM_STATUSES: readonly StatusId[] = [
-  "dead",
-  "stone",
-  "dismemberment",
-  "poison",
-  "toxify",
-  "infection",
-  "stabilized",
-];
-
-function conditionOf({ tx, unit }: Context, status: string | object): StatusId | Condition {
+function conditionOf({ tx, unit }: UnitContext, status: string | object): StatusId | Condition {
   if (typeof status === "object") {
     const condition = read(Condition, withoutNulls(status));
     const builtIn = statusNamed(condition.name);
@@ -38,12 +26,12 @@ function conditionOf({ tx, unit }: Context, status: string | object): StatusId |
     return builtIn ?? condition;
   }
   if (isStatus(status)) return status;
-  const own = unit.state.conditions.find((condition) => keyOf(condition.name) === status);
+  const own = unit.state.conditions.find((condition) => keyFor(condition) === status);
   return tx.world.condition(status) ?? own ?? refuse("noCondition", { value: status });
 }
 
 export const BODY_COMMANDS = {
-  damage: command(
+  damage: unitCommand(
     { amount: count, damageType },
     {
       by: "owner",
@@ -51,7 +39,7 @@ export const BODY_COMMANDS = {
     },
   ),
 
-  wound: command(
+  wound: unitCommand(
     { count, damageType: damageType.optional() },
     {
       by: "owner",
@@ -59,7 +47,7 @@ export const BODY_COMMANDS = {
     },
   ),
 
-  heal: command(
+  heal: unitCommand(
     { count, magical: z.boolean().optional() },
     {
       by: "owner",
@@ -67,7 +55,7 @@ export const BODY_COMMANDS = {
     },
   ),
 
-  setWounds: command(
+  setWounds: unitCommand(
     { count },
     {
       by: "owner",
@@ -79,7 +67,7 @@ export const BODY_COMMANDS = {
     },
   ),
 
-  counters: command(
+  counters: unitCommand(
     {
       status: z.union([id, z.looseObject({})]),
       change: signed.optional(),
@@ -94,17 +82,16 @@ export const BODY_COMMANDS = {
         const condition = conditionOf(context, fields.status);
         const builtIn = typeof condition === "string";
         if (builtIn && !STATUSES[condition].counters) refuse("noCounters", { status: statusLabel(condition) });
-        const key = builtIn ? condition : keyOf(condition.name);
+        const key = builtIn ? condition : keyFor(condition);
+        if (!mayChangeCounters(context.sender, unit, key)) refuse("hasMaster", { unit: { unit: unit.id } });
         const change = fields.change ?? (fields.set ?? 0) - countOf(unit.state, key);
         if (builtIn || change <= 0) changeCounters(tx, unit, key, change, sourceOf(context, key, fields.source));
         else addCondition(tx, unit, condition, change);
-        applyConsequences(tx, unit);
-        breakBonds(tx, unit);
       },
     },
   ),
 
-  status: command(
+  status: unitCommand(
     {
       status: z.enum(STATUS_IDS),
       active: z.boolean(),
@@ -120,17 +107,10 @@ export const BODY_COMMANDS = {
         const { tx, unit, sender } = context;
         const { counters, lasting } = STATUSES[status];
         if (counters && !lasting) refuse("needsCounters", { status: statusLabel(status) });
-        if (GM_STATUSES.includes(status)) mustBeGm(context);
-        if (active) {
-          giveStatus(tx, unit, status, { ...details, source: sourceOf(context, status, details.source) });
-          return breakBonds(tx, unit);
-        }
-        if (status === "prone") {
-          const down = fellBy(unit);
-          if (down) refuse("forbidden", { unit: { unit: unit.id }, cause: statusLabel(down) });
-          if (!sender.gm) mustBeAble(unit, "move");
-        }
-        if (status === "grappled") mustBeGm(context);
+        if (active && GM_STATUSES.includes(status)) mustBeGm(context);
+        if (active)
+          return giveStatus(tx, unit, status, { ...details, source: sourceOf(context, status, details.source) });
+        mustBeAllowedToLift(sender, unit, status);
         const told = tx.events.length;
         liftStatus(tx, unit, status, details);
         const cause = profileOf(unit).causes.get(status);
@@ -142,59 +122,37 @@ export const BODY_COMMANDS = {
     },
   ),
 
-  penalties: command(
+  penalties: unitCommand(
     { index: count, effects },
     {
       by: "gm",
       play({ tx, unit }, fields) {
         const lost = unit.state.lost[fields.index] ?? refuse("noAppendage");
-        lost.effects = fields.effects;
+        unit.state.lost = withRow(unit.state.lost, lost, { effects: fields.effects });
         tx.tell("edited", unit, { only: "gm" });
-        applyConsequences(tx, unit);
       },
     },
   ),
 
-  dress: command(
+  dress: unitCommand(
     { injury: z.enum(INJURIES), dressed: z.boolean() },
     {
       by: "gm",
       play({ tx, unit }, fields) {
         const facts = { unit: { unit: unit.id }, status: statusLabel(fields.injury) };
         const injury = unit.state.injuries.find((other) => other.id === fields.injury) ?? refuse("lacksStatus", facts);
-        injury.dressed = fields.dressed;
+        const at = injury.dressed ? tx.timeOf(unit) : injury.at;
+        unit.state.injuries = withRow(unit.state.injuries, injury, { dressed: fields.dressed, at });
         tx.tell(fields.dressed ? "injuryDressed" : "injuryUndressed", unit, { facts });
       },
     },
   ),
 
-  firstAid: command(
+  firstAid: unitCommand(
     { helper: id },
     {
       by: ({ helper }) => helper,
       play: ({ tx, unit }, { helper }) => firstAid(tx, unit, tx.take(helper)),
-    },
-  ),
-
-  trauma: command(
-    { trauma: Trauma },
-    {
-      by: "gm",
-      play({ tx, unit }, { trauma }) {
-        addTrauma(tx, unit, trauma);
-        applyConsequences(tx, unit);
-      },
-    },
-  ),
-
-  removeTrauma: command(
-    { trauma: id },
-    {
-      by: "gm",
-      play({ tx, unit }, { trauma: value }) {
-        const row = unit.state.traumas.find((other) => other.id === value || other.trauma.name === value);
-        removeTrauma(tx, unit, row?.id ?? refuse("noTrauma", { unit: { unit: unit.id }, value }));
-      },
     },
   ),
 };

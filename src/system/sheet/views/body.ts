@@ -1,8 +1,8 @@
 import { statusIcon } from "../../../foundry/icons.ts";
-import { healingSuspended } from "../../../rules/engine/steps.ts";
+import { isDead } from "../../../rules/engine/entity.ts";
+import { healingSuspended } from "../../../rules/skirmish/healing.ts";
 import { covers, has, profileOf } from "../../../rules/skirmish/profile.ts";
 import { DAMAGE_TYPES } from "../../../rules/skirmish/terms.ts";
-import { isDead } from "../../../rules/skirmish/unit.ts";
 import { isUndressed } from "../../../rules/skirmish/wounds.ts";
 import { aidButtons } from "../../../ui/buttons.ts";
 import { effectsView } from "../../../ui/effects-editor.ts";

@@ -1,15 +1,17 @@
 import { statusIcon } from "../../../foundry/icons.ts";
 import { actorOf } from "../../../foundry/world/units.ts";
-import { hasTried } from "../../../rules/afflictions/care.ts";
+import { statusOfCase } from "../../../rules/afflictions/burden.ts";
 import { isContagious } from "../../../rules/afflictions/contagion.ts";
-import { yieldsTo } from "../../../rules/afflictions/course.ts";
 import { lasts } from "../../../rules/afflictions/effects.ts";
 import { fatigueOf, RECOVERED_RATE } from "../../../rules/afflictions/reaction.ts";
-import { caseReport, knownCases } from "../../../rules/afflictions/report.ts";
+import { yieldsTo } from "../../../rules/afflictions/remedies.ts";
+import { caseReport } from "../../../rules/afflictions/report.ts";
+import { knownCases } from "../../../rules/afflictions/secrets.ts";
+import { type Case, caseLabel, isRunning } from "../../../rules/afflictions/state.ts";
+import { healingBase } from "../../../rules/afflictions/targets.ts";
 import { OUTCOMES, REMEDIES } from "../../../rules/afflictions/terms.ts";
-import { healingBase } from "../../../rules/skirmish/figures.ts";
-import { statusOfCase } from "../../../rules/skirmish/profile.ts";
-import { type Case, caseLabel, inFight, isDead, isRunning } from "../../../rules/skirmish/unit.ts";
+import { hasTried } from "../../../rules/afflictions/treatment.ts";
+import { inFight, isDead } from "../../../rules/engine/entity.ts";
 import { caseButtons } from "../../../ui/buttons.ts";
 import { rateChart } from "../../../ui/chart.ts";
 import { caseOddsView } from "../../../ui/odds.ts";
@@ -122,7 +124,8 @@ function faceOf(reader: Reader, illness: Case) {
 function runningView(reader: Reader, illness: Case) {
   const { healingRate, courseBonus, proposedBonus, treatedAt, history } = illness;
   // A physician who has tried can try again in time.
-  for (const { physician } of illness.attempts) reader.timed(() => hasTried(illness, physician, game.time.worldTime));
+  for (const { physician } of illness.attempts)
+    reader.timed(() => hasTried(reader.unit, illness, physician, game.time.worldTime));
   // The chart's axis counts from now.
   if (history.length > 1) for (const { at } of [history[0]!, history.at(-1)!]) reader.due(at);
   return {

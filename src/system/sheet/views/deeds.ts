@@ -1,13 +1,13 @@
 import { faceOf } from "../../../foundry/world/sight.ts";
 import { unitOf } from "../../../foundry/world/units.ts";
 import { keyFor } from "../../../rules/afflictions/effects.ts";
+import { isDead } from "../../../rules/engine/entity.ts";
 import { itemBannedBy, itemCost, usesLeft } from "../../../rules/skirmish/actions.ts";
 import { canAfford } from "../../../rules/skirmish/checks.ts";
 import { bannedBy } from "../../../rules/skirmish/figures.ts";
 import { harms, helps, isAction, type Usable } from "../../../rules/skirmish/items.ts";
 import { ruleOf } from "../../../rules/skirmish/statuses.ts";
 import { DIRECTIONS } from "../../../rules/skirmish/terms.ts";
-import { isDead } from "../../../rules/skirmish/unit.ts";
 import { effectText, listText, statusName, text } from "../../../ui/text.ts";
 import { usableOf, worldCondition } from "../../items/read.ts";
 import { curedName } from "../../items/usable-lists.ts";

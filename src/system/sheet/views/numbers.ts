@@ -1,10 +1,11 @@
 import { ruleSettings } from "../../../foundry/settings.ts";
+import { healingBase } from "../../../rules/afflictions/targets.ts";
 import { type Attribute, ATTRIBUTES, RESISTED, type Stat } from "../../../rules/afflictions/terms.ts";
+import { inFight } from "../../../rules/engine/entity.ts";
 import { PACES } from "../../../rules/engine/terms.ts";
-import { explain, failedBy, healingBase, staminaOf, valueOf } from "../../../rules/skirmish/figures.ts";
-import type { Modifier } from "../../../rules/skirmish/profile.ts";
+import { explain, failedBy, staminaOf, valueOf } from "../../../rules/skirmish/figures.ts";
 import type { Figure } from "../../../rules/skirmish/statuses.ts";
-import { inFight } from "../../../rules/skirmish/unit.ts";
+import type { Modifier } from "../../../rules/skirmish/unit.ts";
 import { signed, text } from "../../../ui/text.ts";
 import type { Reader } from "../reader.ts";
 

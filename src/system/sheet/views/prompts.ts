@@ -1,9 +1,10 @@
 import { actorOf } from "../../../foundry/world/units.ts";
+import { caseLabel } from "../../../rules/afflictions/state.ts";
 import type { Label } from "../../../rules/engine/labels.ts";
 import { fellBy } from "../../../rules/skirmish/consequences.ts";
 import { bannedBy } from "../../../rules/skirmish/figures.ts";
 import { DIRECTIONS } from "../../../rules/skirmish/terms.ts";
-import { caseLabel, isSet, type Unit } from "../../../rules/skirmish/unit.ts";
+import { isSet, type Unit } from "../../../rules/skirmish/unit.ts";
 import { fleeButtons, heldButtons, heldOf, hitButtons } from "../../../ui/buttons.ts";
 import { text } from "../../../ui/text.ts";
 import type { Reader } from "../reader.ts";

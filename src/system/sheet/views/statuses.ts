@@ -1,7 +1,7 @@
 import { type Icon, iconsOf, statusIcon } from "../../../foundry/icons.ts";
 import { keyFor } from "../../../rules/afflictions/effects.ts";
-import { GM_STATUSES } from "../../../rules/skirmish/commands/body.ts";
 import { fellBy } from "../../../rules/skirmish/consequences.ts";
+import { GM_STATUSES } from "../../../rules/skirmish/permissions.ts";
 import { profileOf } from "../../../rules/skirmish/profile.ts";
 import { isStatus, ruleOf, STATUS_IDS, STATUSES, type StatusId } from "../../../rules/skirmish/statuses.ts";
 import { isSet } from "../../../rules/skirmish/unit.ts";

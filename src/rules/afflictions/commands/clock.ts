@@ -1,0 +1,41 @@
+import * as z from "zod";
+import { answer, ANSWERS } from "../../engine/clock.ts";
+import { id, mustBeGm } from "../../engine/command.ts";
+import { LEVELS } from "../../engine/dice.ts";
+import { signed } from "../../engine/fields.ts";
+import { heldStep } from "../../engine/pace.ts";
+import { looksWell } from "../secrets.ts";
+import { patientCommand } from "./context.ts";
+
+export const CLOCK_COMMANDS = {
+  /** `result` is a GM's word for what real dice came to, and `rolled` a save that the game system itself has rolled. */
+  resolve: patientCommand(
+    {
+      mode: z.enum(ANSWERS),
+      step: id.optional(),
+      result: z.enum(LEVELS).optional(),
+      rolled: z.strictObject({ total: signed, natural: z.int().min(1).max(20).optional() }).optional(),
+    },
+    {
+      by: "owner",
+      concerns: ({ tx: { world }, unit }) => heldStep(unit, world.now, world.settings) !== undefined,
+      play(context, { mode, step, result, rolled }) {
+        const { tx, unit } = context;
+        if (mode === "skip" || result || (rolled && !unit.body.ownerRolls)) mustBeGm(context);
+        answer(tx, unit, { mode, step, given: result ? { level: result } : rolled });
+      },
+    },
+  ),
+
+  pause: patientCommand(
+    { active: z.boolean() },
+    {
+      by: "gm",
+      play({ tx, unit }, { active }) {
+        if (unit.state.paused === active) return;
+        unit.state.paused = active;
+        tx.tell(active ? "paused" : "resumed", unit, { only: looksWell(unit) ? "gm" : "owner" });
+      },
+    },
+  ),
+};
