@@ -12,17 +12,23 @@ import {
 } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 
+/** The id of each package: the game system, and the add-on for other systems. */
+export const PACKAGE_IDS = { system: "malady", module: "malady-afflictions" };
+export type PackageKind = keyof typeof PACKAGE_IDS;
+
 /** Lists every file of a build, so that an update can tell them from files that a user added. */
 export const FILE_LIST = "files.txt";
 
-export function listedFiles(system: string): string[] {
-  const list = join(system, FILE_LIST);
+export function listedFiles(folder: string): string[] {
+  const list = join(folder, FILE_LIST);
   return existsSync(list) ? [...readFileSync(list, "utf8").trim().split("\n"), FILE_LIST] : [];
 }
 
-function isMalady(folder: string): boolean {
+function isMalady(folder: string, kind: PackageKind): boolean {
   try {
-    return (JSON.parse(readFileSync(join(folder, "system.json"), "utf8")) as { id?: unknown }).id === "malady";
+    return (
+      (JSON.parse(readFileSync(join(folder, `${kind}.json`), "utf8")) as { id?: unknown }).id === PACKAGE_IDS[kind]
+    );
   } catch {
     return false;
   }
@@ -37,15 +43,15 @@ function dataFolder(folder: string): string {
   throw new Error(`${folder} is not a Foundry data folder: it holds no Data. Give Foundry's "User Data Path".`);
 }
 
-/** Where the system goes, given Foundry's user data folder or the Data inside it. Refuses what is not ours to replace. */
-export function systemFolder(folder: string): string {
-  const target = join(dataFolder(resolve(folder)), "systems", "malady");
+/** Where a package goes, given Foundry's user data folder or the Data inside it. Refuses what is not ours to replace. */
+export function packageFolder(folder: string, kind: PackageKind = "system"): string {
+  const target = join(dataFolder(resolve(folder)), `${kind}s`, PACKAGE_IDS[kind]);
   const existing = lstatSync(target, { throwIfNoEntry: false });
   const refuse = (reason: string) => new Error(`${target} ${reason}. Move it away, then try again.`);
   if (!existing) return target;
   if (!existing.isDirectory()) throw refuse("is a link or a file");
   if (existsSync(join(target, ".git"))) throw refuse("is a git checkout");
-  if (readdirSync(target).length && !isMalady(target)) throw refuse("holds something other than Malady");
+  if (readdirSync(target).length && !isMalady(target, kind)) throw refuse("holds something other than Malady");
   return target;
 }
 
@@ -66,7 +72,7 @@ function copyUserFiles(installed: string, staged: string): void {
   });
 }
 
-/** Prepares the whole system beside the target and swaps it in, so a failure leaves what was there. */
+/** Prepares the whole package beside the target and swaps it in, so a failure leaves what was there. */
 export function install(built: string, target: string): void {
   mkdirSync(dirname(target), { recursive: true });
   const work = mkdtempSync(join(dirname(target), ".malady-"));

@@ -3,15 +3,13 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-
-/** Where Foundry would serve each package, by its folder in a build. */
-const PACKAGES = { malady: "/systems/malady/", "malady-afflictions": "/modules/malady-afflictions/" };
+import { PACKAGE_IDS } from "./install.ts";
 
 /** Serves a build's practice table, on this machine only. Port 0 takes a free one. */
 export async function serve(dist: string, port: number): Promise<{ url: string; close: () => void }> {
   const files = (folder: string) => sirv(join(dist, folder), { dev: true, etag: true });
   const practice = files("practice");
-  const packages = Object.entries(PACKAGES).map(([folder, prefix]) => ({ prefix, answer: files(folder) }));
+  const packages = Object.entries(PACKAGE_IDS).map(([kind, id]) => ({ prefix: `/${kind}s/${id}/`, answer: files(id) }));
   const server = createServer((request, response) => {
     const { url = "" } = request;
     const found = packages.find(({ prefix }) => url.startsWith(prefix));

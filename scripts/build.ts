@@ -3,5 +3,5 @@ import { buildPackage } from "./build/package.ts";
 
 await run(async () => {
   await buildPackage();
-  console.log("Built dist/malady and dist/malady.zip.");
+  console.log("Built the system, dist/malady.zip, and the add-on, dist/malady-afflictions.zip.");
 });

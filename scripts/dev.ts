@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { systemFolder } from "../bin/install.ts";
+import { packageFolder } from "../bin/install.ts";
 import { run } from "../bin/run.ts";
 import { ROOT } from "./files.ts";
 
@@ -11,7 +11,7 @@ await run(async () => {
   const [folder, ...rest] = process.argv.slice(2);
   if (!folder || rest.length) throw new Error("Usage: npm run dev -- <Foundry data folder>");
   // npm starts scripts at the project's root; INIT_CWD is where the command was typed.
-  const target = systemFolder(resolve(process.env.INIT_CWD ?? "", folder));
+  const target = packageFolder(resolve(process.env.INIT_CWD ?? "", folder));
   const tsx = fileURLToPath(import.meta.resolve("tsx/cli"));
   const watched = WATCHED.flatMap((path) => ["--include", path]);
   spawn(process.execPath, [tsx, "watch", "--clear-screen=false", ...watched, "scripts/rebuild.ts", target], {

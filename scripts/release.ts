@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { run } from "../bin/run.ts";
 import npmPackage from "../package.json" with { type: "json" };
-import { manifest } from "./build/manifest.ts";
+import { manifest, moduleManifest } from "./build/manifest.ts";
 import { buildPackage } from "./build/package.ts";
 import { releaseManifest } from "./build/release.ts";
 import { DIST, ROOT } from "./files.ts";
@@ -15,8 +15,17 @@ function remote(): string {
 await run(async () => {
   const [tag, repository, ...rest] = process.argv.slice(2);
   if (!tag || rest.length) throw new Error("Usage: npm run release -- v1.2.3 [repository address]");
-  const versions = { "system.json": manifest.version, "package.json": npmPackage.version };
-  const released = releaseManifest(tag, repository ?? remote(), versions);
+  const versions = {
+    "system.json": manifest.version,
+    "module.json": moduleManifest.version,
+    "package.json": npmPackage.version,
+  };
+  const address = repository ?? remote();
+  const released = {
+    system: releaseManifest("system", tag, address, versions),
+    module: releaseManifest("module", tag, address, versions),
+  };
   await buildPackage(DIST, released);
-  console.log(`Publish dist/malady.zip at ${released.download}\nand dist/system.json at ${released.manifest}`);
+  for (const [kind, { id, download, manifest: latest }] of Object.entries(released))
+    console.log(`Publish dist/${id}.zip at ${download}\nand dist/${kind}.json at ${latest}`);
 });

@@ -18,6 +18,6 @@ jobs:
           cache: npm
       - run: .ci/run
       - run: npm run release -- "$GITHUB_REF_NAME" "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-      - run: gh release create "$GITHUB_REF_NAME" dist/malady.zip dist/system.json --verify-tag --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" dist/malady.zip dist/system.json dist/malady-afflictions.zip dist/module.json --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,37 +1,21 @@
-// Starts a client as Foundry does: globals, the system's code, init, translations, documents, setup, ready.
-import { expandObject, merge, type Data, type Source } from "../objects.ts";
+// Starts a client as Foundry does: globals, the packages' code, init, translations, documents, setup, ready.
+import { expandObject, merge } from "../objects.ts";
 import { SHELVES, WORLD_KINDS, type Welcome } from "../protocol.ts";
 import { Collection, WorldCollection } from "./collections.ts";
 import { configureGeneration } from "./config.ts";
 import { addMessageModes } from "./documents/chat.ts";
 import { receive } from "./documents/database.ts";
 import { online } from "./documents/simple.ts";
-import { CONFIG, announce, game, type Manifest } from "./globals.ts";
+import { CONFIG, announce, game } from "./globals.ts";
 import { Hooks, guarded } from "./hooks.ts";
 import { i18n, localizeDataModel } from "./i18n.ts";
 import { listeners, startListening } from "./line.ts";
 import { DOCUMENTS, exposeGlobals } from "./namespace.ts";
-import { Pack } from "./packs.ts";
+import { addStyles, isEnabled, type Package } from "./packages.ts";
+import { loadPacks } from "./packs.ts";
 import { canvas, view } from "./placeable.ts";
 import { clipboard, keybindings, socket, tooltip } from "./services.ts";
 import { registerCoreSettings, settings, time } from "./settings.ts";
-
-const ROOT = "systems/malady";
-
-async function fetchJson<T>(path: string): Promise<T> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} could not be loaded (${response.status})`);
-  return response.json() as Promise<T>;
-}
-
-function addStyles({ styles = [] }: Manifest): Promise<unknown> {
-  const style = document.createElement("style");
-  style.textContent = styles
-    .map((each) => `@import "${ROOT}/${typeof each === "string" ? each : each.src}" layer(system);`)
-    .join("\n");
-  document.head.append(style);
-  return new Promise((done) => (style.onload = style.onerror = done));
-}
 
 function addCollections(): void {
   game.collections = new Collection(WORLD_KINDS.map((kind) => [kind, new WorldCollection(kind)]));
@@ -66,14 +50,16 @@ function listen(): void {
   startListening();
 }
 
-export async function boot(welcome: Welcome, generation: number, drawPage: () => Promise<void>): Promise<void> {
-  const system = await fetchJson<Manifest>(`${ROOT}/system.json`);
-  const styled = addStyles(system);
-  const english = (system.languages ?? []).filter(({ lang }) => lang === "en");
-  const translations = Promise.all(english.map(({ path }) => fetchJson<Data>(`${ROOT}/${path}`)));
-  const packs = Promise.all(
-    (system.packs ?? []).map(async (data) => [data, await fetchJson<Source[]>(`packs/${data.name}.json`)] as const),
-  );
+export interface Installation {
+  generation: number;
+  system: Package;
+  modules: Package[];
+  /** The modules that are on until the GM says otherwise. */
+  enabled: Record<string, boolean>;
+}
+
+export async function boot(welcome: Welcome, installed: Installation, drawPage: () => Promise<void>): Promise<void> {
+  const { generation, system, modules } = installed;
   const build = generation === 13 ? 351 : 367;
   const version = `${generation}.${build}`;
   const services = {
@@ -88,7 +74,7 @@ export async function boot(welcome: Welcome, generation: number, drawPage: () =>
     packs: new Collection(),
   };
   Object.assign(game, services, {
-    system,
+    system: system.manifest,
     version,
     release: { generation, build, version },
     userId: welcome.userId,
@@ -104,17 +90,21 @@ export async function boot(welcome: Welcome, generation: number, drawPage: () =>
       for (const source of welcome.world[kind] ?? []) game.collections.get(kind)!._admit(source);
   };
   admit(["Setting"]);
-  registerCoreSettings();
+  registerCoreSettings(installed.enabled);
+  for (const { manifest } of modules) game.modules.set(manifest.id, { ...manifest, active: isEnabled(manifest) });
 
-  for (const path of system.esmodules ?? [])
-    await import(/* @vite-ignore */ new URL(`${ROOT}/${path}`, location.href).href);
+  const active = [system, ...modules.filter(({ manifest }) => isEnabled(manifest))];
+  const styled = Promise.all(active.flatMap((each) => addStyles(each) ?? []));
+  const translations = Promise.all(active.map((each) => each.translations()));
+  const packs = Promise.all(active.map(loadPacks));
+  for (const each of active) await each.start();
   Hooks.callAll("init");
-  for (const each of await translations) merge(i18n.translations, expandObject(each));
+  for (const each of (await translations).flat()) merge(i18n.translations, expandObject(each));
   for (const { documentName } of Object.values(DOCUMENTS))
     Object.values(CONFIG[documentName].dataModels).forEach(localizeDataModel);
   Hooks.callAll("i18nInit");
 
-  for (const [data, entries] of await packs) game.packs.set(`${system.id}.${data.name}`, new Pack(data, entries));
+  for (const pack of (await packs).flat()) game.packs.set(pack.collection, pack);
   welcome.world.ChatMessage?.sort((a, b) => Number(a.timestamp) - Number(b.timestamp));
   admit(WORLD_KINDS.slice(1));
   game._documentsReady = true;

@@ -32,12 +32,17 @@ export function configureGeneration(): void {
   const statuses = core.map(([id, icon]) => ({ id, name: id, img: `icons/svg/${icon}.svg` }));
   const modes = (names: string[]) => Object.fromEntries(names.map((label) => [label, { label }]));
   if (isV14()) {
-    Object.defineProperty(CONFIG, "statusEffects", { value: keyedById(statuses), enumerable: true });
+    Object.defineProperty(CONFIG, "statusEffects", {
+      value: keyedById(statuses),
+      enumerable: true,
+      configurable: true,
+    });
     Object.assign(CONST, { ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } });
     Object.assign(CONFIG.ChatMessage, { modes: modes(["public", "gm", "blind", "self", "ic"]) });
   } else {
     CONFIG.statusEffects = statuses;
     Object.assign(CONST, {
+      ACTIVE_EFFECT_MODES: { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 },
       DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
     });
     Object.assign(CONFIG.Dice, { rollModes: modes(["publicroll", "gmroll", "blindroll", "selfroll"]) });

@@ -24,6 +24,7 @@ export interface Manifest {
   styles?: (string | { src: string })[];
   languages?: { lang: string; path: string }[];
   packs?: PackData[];
+  relationships?: { systems?: { id: string }[] };
   documentTypes?: Partial<Record<Kind, Record<string, { htmlFields?: string[] }>>>;
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
@@ -34,6 +35,7 @@ interface Game {
   ready: boolean;
   _documentsReady: boolean;
   system: Manifest;
+  modules: Collection<Manifest & { active: boolean }>;
   release: { generation: number; build: number; version: string };
   userId: string;
   user: User;
@@ -84,7 +86,7 @@ export const CONFIG = {
     FLY: "fly",
   },
   time: { roundTime: 0, turnTime: 0 },
-  Dice: { randomUniform: () => Math.random() },
+  Dice: { randomUniform: () => Math.random(), rolls: [] as object[] },
   TextEditor: { enrichers: [] as Enricher[] },
 } as Record<Kind, DocumentConfig> & {
   Token: { objectClass: typeof Token; hudClass: new () => ApplicationV2 };
@@ -92,7 +94,7 @@ export const CONFIG = {
   statusEffects: StatusEffect[];
   specialStatusEffects: Record<"DEFEATED" | "BLIND" | "INVISIBLE" | "BURROW" | "HOVER" | "FLY", string>;
   time: { roundTime: number; turnTime: number };
-  Dice: { randomUniform: () => number };
+  Dice: { randomUniform: () => number; rolls: object[] };
   TextEditor: { enrichers: Enricher[] };
 };
 

@@ -3,11 +3,13 @@ import type { Kind } from "../protocol.ts";
 import { Collection } from "./collections.ts";
 import type { FoundryDocument } from "./documents/document.ts";
 import { CONFIG, game } from "./globals.ts";
+import type { Package } from "./packages.ts";
 
 export interface PackData {
   name: string;
   label: string;
   type: Kind;
+  system?: string;
   ownership?: Record<string, string>;
 }
 export type IndexEntry = Source & { name: string; uuid: string; img?: string; folder?: string | null };
@@ -20,14 +22,9 @@ export class Pack extends Collection<FoundryDocument> {
   readonly metadata: PackData & Data;
   readonly #sources = new Map<string, Source>();
 
-  constructor(data: PackData, entries: Source[]) {
+  constructor({ kind, manifest: { id } }: Package, data: PackData, entries: Source[]) {
     super();
-    this.metadata = {
-      ...data,
-      id: `${game.system.id}.${data.name}`,
-      packageName: game.system.id,
-      packageType: "system",
-    };
+    this.metadata = { ...data, id: `${id}.${data.name}`, packageName: id, packageType: kind };
     for (const entry of entries) {
       if (String(entry._key).startsWith("!folders!"))
         this.folders.set(entry._id, new CONFIG.Folder.documentClass(entry, { pack: this.collection }));
@@ -81,4 +78,13 @@ export class Pack extends Collection<FoundryDocument> {
       );
     return Promise.all([...this.#sources.values()].filter(matches).map(({ _id }) => this.getDocument(_id)));
   }
+}
+
+/** A pack of Actors or Items must name one system, and loads in no other. */
+export function loadPacks(owner: Package): Promise<Pack[]> {
+  const { packs = [] } = owner.manifest;
+  const loose = packs.find(({ type, system }) => ["Actor", "Item"].includes(type) && !system);
+  if (loose) throw new Error(`The ${loose.type} compendium "${loose.name}" must declare a system`);
+  const fitting = packs.filter(({ system }) => !system || system === game.system.id);
+  return Promise.all(fitting.map(async (data) => new Pack(owner, data, await owner.packEntries(data.name))));
 }

@@ -1,5 +1,6 @@
 // The canvas without its drawing: which scene is viewed, and which tokens are selected or targeted.
-import type { ActiveEffect, Actor } from "./documents/actor.ts";
+import type { Actor } from "./documents/actor.ts";
+import type { ActiveEffect } from "./documents/effect.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { Bar, TokenDocument } from "./documents/token.ts";
 import { announce, game, isV14 } from "./globals.ts";

@@ -1,6 +1,7 @@
 import { game } from "./globals.ts";
 import { guarded } from "./hooks.ts";
 import { ask, listeners } from "./line.ts";
+import { activeModules } from "./packages.ts";
 
 type Handler = (data: unknown, senderId?: string) => unknown;
 const handlers: Record<string, Handler[]> = {};
@@ -10,10 +11,13 @@ export const socket = {
   off(channel: string, handler?: Handler): void {
     handlers[channel] = handler ? (handlers[channel] ?? []).filter((each) => each !== handler) : [];
   },
-  /** Only the system's own channel is relayed, and only if its manifest asks for one. */
+  /** Only a package's own channel is relayed, and only if its manifest asks for one. */
   emit(channel: string, data: unknown, { recipients }: { recipients?: string[] } = {}): void {
-    if (game.system.socket && channel === `system.${game.system.id}`)
-      void ask({ type: "emit", channel, data, recipients });
+    const owner =
+      channel === `system.${game.system.id}`
+        ? game.system
+        : activeModules().find(({ id }) => channel === `module.${id}`);
+    if (owner?.socket) void ask({ type: "emit", channel, data, recipients });
   },
 };
 listeners.emitted = ({ channel, data, senderId }) => {

@@ -82,7 +82,12 @@ export const time = {
     settings.set("core", "time", toSeconds(span), { diff: false, ...options }),
 };
 
-export function registerCoreSettings(): void {
+export function registerCoreSettings(modules: Record<string, boolean>): void {
+  settings.register("core", "moduleConfiguration", {
+    scope: "world",
+    default: modules,
+    onChange: () => location.reload(),
+  });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   settings.register("core", "time", {
     scope: "world",

@@ -1,6 +1,7 @@
 import { html, type Markup } from "../foundry/apps/html.ts";
 import { TextEditor } from "../foundry/apps/text-editor.ts";
-import { Actor, type ActiveEffect } from "../foundry/documents/actor.ts";
+import { Actor } from "../foundry/documents/actor.ts";
+import type { ActiveEffect } from "../foundry/documents/effect.ts";
 import { Scene } from "../foundry/documents/scene.ts";
 import { game } from "../foundry/globals.ts";
 import type { Point } from "../foundry/grid.ts";

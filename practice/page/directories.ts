@@ -92,6 +92,14 @@ export class ActorDirectory extends DocumentDirectory {
 export class ItemDirectory extends DocumentDirectory {
   static override DEFAULT_OPTIONS: Data = { id: "items", kind: "Item", watches: ["Item"] };
 }
+export class JournalDirectory extends DocumentDirectory {
+  static override DEFAULT_OPTIONS: Data = { id: "journal", kind: "JournalEntry", watches: ["JournalEntry"] };
+
+  /** The stand-in has no editor for pages of text. */
+  override drawActions(): false {
+    return false;
+  }
+}
 
 export class CompendiumDirectory extends Directory {
   static override DEFAULT_OPTIONS: Data = { id: "compendium" };

@@ -53,7 +53,7 @@ export class TokenHUD extends Panel {
   /** Core counts a status as active for a stored effect only. */
   _getStatusEffectChoices(): Record<string, { id: string; title: string; src: string; isActive: boolean }> {
     const { actor } = this;
-    const offered = CONFIG.statusEffects.filter(({ hud = true }) =>
+    const offered = Object.values(CONFIG.statusEffects).filter(({ hud = true }) =>
       typeof hud === "object" ? hud.actorTypes?.includes(actor?.type ?? "") !== false : hud,
     );
     return Object.fromEntries(

@@ -1,5 +1,5 @@
 import DOMPurify from "dompurify";
-import { html, parse, raw, type Markup } from "../foundry/apps/html.ts";
+import { html, parse, raw } from "../foundry/apps/html.ts";
 import { CONFIG, game, ui } from "../foundry/globals.ts";
 import { canvas } from "../foundry/placeable.ts";
 import { fromUuid } from "../foundry/uuid.ts";
@@ -7,37 +7,14 @@ import type { Data } from "../objects.ts";
 import { Board } from "./board.ts";
 import { ChatLog } from "./chat.ts";
 import { Clock } from "./clock.ts";
-import { ActorDirectory, CompendiumDirectory, ItemDirectory } from "./directories.ts";
-import { Panel, iconButton } from "./panel.ts";
-import "./readers.ts";
+import { ActorDirectory, CompendiumDirectory, ItemDirectory, JournalDirectory } from "./directories.ts";
+import "./journal.ts";
+import "./macro.ts";
+import { Seat, setTheme } from "./seat.ts";
 import { Settings } from "./settings.ts";
 import { CombatTracker } from "./tracker.ts";
 
 const NOTICE_MS = 6000;
-
-function setTheme(dark: boolean): void {
-  document.body.classList.toggle("theme-dark", dark);
-  document.body.classList.toggle("theme-light", !dark);
-}
-
-class Seat extends Panel {
-  static override DEFAULT_OPTIONS: Data = {
-    id: "seat",
-    actions: { theme: () => setTheme(document.body.matches(".theme-light")) },
-  };
-
-  draw(): Markup {
-    const { generation } = game.release;
-    const others = game.users.filter(({ isSelf }) => !isSelf).slice(0, 5);
-    const links = others.map(
-      ({ name }) =>
-        html`<a href="?user=${encodeURIComponent(name)}&generation=${generation}" target="_blank">${name}</a> `,
-    );
-    return html`<span
-        >You are <strong>${game.user.name}</strong>, with v${generation}'s behaviour. Join as ${links}</span
-      >${iconButton("theme", "Switch between light and dark", "circle-half-stroke")}`;
-  }
-}
 
 const notifier =
   (type: string) =>
@@ -51,14 +28,19 @@ const notifier =
     if (!permanent) setTimeout(() => notice.remove(), NOTICE_MS);
   };
 
+/** A link to a page opens its journal entry at that page. */
+async function follow(uuid?: string): Promise<unknown> {
+  const linked = await fromUuid(uuid);
+  return linked?.documentName === "JournalEntryPage"
+    ? linked.parent?.sheet?.render({ force: true, pageId: linked.id })
+    : linked?.sheet?.render({ force: true });
+}
+
 function listen(): void {
-  const linkAt = ({ target }: Event) => (target as Element).closest?.<HTMLElement>("a[data-link]")?.dataset;
-  addEventListener(
-    "click",
-    (event) => void fromUuid(linkAt(event)?.uuid).then((linked) => linked?.sheet?.render({ force: true })),
-  );
+  const dataAt = ({ target }: Event, selector: string) => (target as Element).closest?.<HTMLElement>(selector)?.dataset;
+  addEventListener("click", (event) => void follow(dataAt(event, "a[data-link]")?.uuid));
   addEventListener("dragstart", (event) => {
-    const { type, uuid } = linkAt(event) ?? {};
+    const { type, uuid } = dataAt(event, "a[data-link], [data-type=JournalEntryPage]") ?? {};
     if (uuid) event.dataTransfer!.setData("text/plain", JSON.stringify({ type, uuid }));
   });
   addEventListener("keydown", ({ key, target }) => {
@@ -70,10 +52,13 @@ function listen(): void {
 export async function drawPage(): Promise<void> {
   setTheme(matchMedia("(prefers-color-scheme: dark)").matches);
   listen();
+  for (const hints of document.querySelectorAll<HTMLElement>("[data-under]"))
+    hints.hidden = (hints.dataset.under === "malady") !== (game.system.id === "malady");
   const tabs = {
     chat: new ChatLog(),
     actors: new ActorDirectory(),
     items: new ItemDirectory(),
+    journal: new JournalDirectory(),
     compendium: new CompendiumDirectory(),
     settings: new Settings(),
   };

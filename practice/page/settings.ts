@@ -5,8 +5,10 @@ import { game } from "../foundry/globals.ts";
 import type { SettingConfig } from "../foundry/settings.ts";
 import type { Data } from "../objects.ts";
 import { Panel } from "./panel.ts";
+import { sampleAddress } from "./seat.ts";
 
 const TRACKER = "core.combatTrackerConfig";
+const MODULE = "module.";
 const split = (id: string) => id.split(/\.(.*)/, 2) as [string, string];
 
 function drawSetting([name, { type, choices, name: label, hint }]: [string, SettingConfig]): Markup {
@@ -49,12 +51,15 @@ export class Settings extends Panel {
       )}
       ${shown.map(drawSetting)}
       ${user.isGM && formGroup(new BooleanField(), { name: TRACKER, label: "Skip defeated combatants", value, rootId: "setting" })}
-      <a href="?world=sample&generation=${game.release.generation}">Start the sample world again</a>
+      ${user.isGM && game.modules.map(({ id, title, active }) => formGroup(new BooleanField(), { name: MODULE + id, label: `Enable ${title}`, value: active, rootId: "setting" }))}
+      <a href="${sampleAddress(game.system.id)}">Start the sample world again</a>
     </div>`;
   }
   override async _onFirstRender(): Promise<void> {
     this.element.addEventListener("change", ({ target }) => {
       const { name, type, checked, value } = target as HTMLInputElement;
+      if (name.startsWith(MODULE))
+        return void game.settings.set("core", "moduleConfiguration", { [name.slice(MODULE.length)]: checked });
       void game.settings.set(
         ...split(name),
         name === TRACKER ? { skipDefeated: checked } : type === "checkbox" ? checked : value,

@@ -1,5 +1,6 @@
 import { join, parse } from "node:path";
 import { build, type BuildOptions, type InlineConfig } from "vite";
+import type { PackageKind } from "../../bin/install.ts";
 import { filesIn, inTempFolder, ROOT, write } from "../files.ts";
 
 const LICENSES = "THIRD-PARTY-LICENSES.md";
@@ -30,7 +31,7 @@ export async function bundleCode(system: string, root: string): Promise<void> {
       outDir: system,
       sourcemap: true,
       license: { fileName: LICENSES },
-      lib: { entry: "src/system/main.ts", formats: ["es"] },
+      lib: { entry: `src/${kind}/main.ts`, formats: ["es"] },
       rolldownOptions: {
         // All that the start needs stays in the entry file, and the windows import it from there.
         preserveEntrySignatures: "allow-extension",

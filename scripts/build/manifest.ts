@@ -1,12 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { PackageKind } from "../../bin/install.ts";
+import moduleManifest from "../../module.json" with { type: "json" };
 import manifest from "../../system.json" with { type: "json" };
 
-export type Manifest = typeof manifest;
-export { manifest };
+export { manifest, moduleManifest };
+export const MANIFESTS = { system: manifest, module: moduleManifest };
+export type Manifest = (typeof MANIFESTS)[PackageKind];
 
-export function missingPaths({ esmodules, styles, languages, packs, license }: Manifest, system: string): string[] {
+export function missingPaths(kind: PackageKind, folder: string): string[] {
+  const { esmodules, styles, languages, packs, license } = MANIFESTS[kind];
   return [...esmodules, ...styles.map(({ src }) => src), ...[...languages, ...packs].map(({ path }) => path), license]
-    .filter((path) => !existsSync(join(system, path)))
-    .map((path) => `system.json names ${path}, which is missing.`);
+    .filter((path) => !existsSync(join(folder, path)))
+    .map((path) => `${kind}.json names ${path}, which is missing.`);
 }

@@ -1,4 +1,5 @@
-import { manifest, type Manifest } from "./manifest.ts";
+import type { PackageKind } from "../../bin/install.ts";
+import { type Manifest, MANIFESTS } from "./manifest.ts";
 
 /** A repository's web address, from that or from a git remote, without any user name or token. */
 export function webAddress(repository: string): string {
@@ -14,6 +15,7 @@ export function webAddress(repository: string): string {
 
 /** The manifest of a release, with addresses laid out as GitHub's releases are. */
 export function releaseManifest(
+  kind: PackageKind,
   tag: string,
   repository: string,
   versions: Record<string, string>,
@@ -24,9 +26,9 @@ export function releaseManifest(
   }
   const url = webAddress(repository);
   return {
-    ...manifest,
+    ...MANIFESTS[kind],
     url,
-    manifest: `${url}/releases/latest/download/system.json`,
-    download: `${url}/releases/download/${tag}/malady.zip`,
+    manifest: `${url}/releases/latest/download/${kind}.json`,
+    download: `${url}/releases/download/${tag}/${MANIFESTS[kind].id}.zip`,
   };
 }

@@ -1,8 +1,9 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
-import { inTempFolder, write } from "../files.ts";
-import type { PackEntry } from "./documents.ts";
+import { inTempFolder, type Texts, write } from "../files.ts";
+import type { Manifest } from "../build/manifest.ts";
+import { type PackEntry, packEntries, type PackSource } from "./documents.ts";
 
 const withEmbedded = (entries: PackEntry[]): PackEntry[] =>
   entries.flatMap((entry) => [entry, ...(entry.items ?? []), ...(entry.pages ?? [])]);
@@ -36,9 +37,25 @@ export function compile(entries: PackEntry[], pack: string): Promise<PackEntry[]
   });
 }
 
-export function lostDocuments(pack: string, entries: PackEntry[], stored: PackEntry[]): string[] {
+function lostDocuments(pack: string, entries: PackEntry[], stored: PackEntry[]): string[] {
   const kept = new Set(withEmbedded(stored).map(({ _key }) => _key));
   return withEmbedded(entries)
     .filter(({ _key }) => !kept.has(_key))
     .map(({ name }) => `Pack ${pack} lost "${String(name)}".`);
+}
+
+/** Compiles a package's packs into its build in `out`, with a copy of each as JSON for the practice table. */
+export async function buildPacks(
+  owner: Manifest,
+  sourcesOf: (pack: string) => PackSource[],
+  out: string,
+): Promise<{ packs: Texts; problems: string[] }> {
+  const [packs, problems]: [Texts, string[]] = [{}, []];
+  for (const pack of owner.packs) {
+    const entries = packEntries(pack, sourcesOf(pack.name));
+    const stored = await compile(entries, join(out, owner.id, pack.path));
+    problems.push(...lostDocuments(pack.name, entries, stored));
+    write(join(out, `practice/packs/${owner.id}.${pack.name}.json`), (packs[pack.path] = JSON.stringify(stored)));
+  }
+  return { packs, problems };
 }

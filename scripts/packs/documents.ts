@@ -31,10 +31,14 @@ const COLLECTIONS: Record<string, string> = {
 const SUBTYPES: Record<string, object> = { items: manifest.documentTypes.Item, actors: manifest.documentTypes.Actor };
 
 // Foundry refuses a stamp newer than itself, and takes a document with none for pre-v10 data.
-const _stats = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
+const stampFor = (systemId?: string) => ({
+  coreVersion: manifest.compatibility.minimum,
+  ...(systemId && { systemId, systemVersion: manifest.version }),
+});
 
 /** What Foundry stores for a pack's sources: their folders, then the documents, with ids, database keys and stamps. */
-export function packEntries(pack: { name: string; type: string }, sources: PackSource[]): PackEntry[] {
+export function packEntries(pack: { name: string; type: string; system?: string }, sources: PackSource[]): PackEntry[] {
+  const _stats = stampFor(pack.system);
   const taken = new Map<string, string>();
 
   function identify(key: string, collections: string[], parentIds: string[], index: number) {

@@ -2,7 +2,7 @@ import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { expect, onTestFinished, test } from "vitest";
-import { install, systemFolder } from "../../bin/install.ts";
+import { install, packageFolder } from "../../bin/install.ts";
 import { manifest } from "../../scripts/build/manifest.ts";
 import { refresh } from "../../scripts/build/refresh.ts";
 import { write } from "../../scripts/files.ts";
@@ -15,8 +15,8 @@ function aBuild(files) {
 
 test("the user data folder and its Data lead to the same place", () => {
   const folder = scratch({ "Data/worlds/README.txt": "" });
-  expect(systemFolder(folder)).toBe(join(folder, "Data/systems/malady"));
-  expect(systemFolder(join(folder, "Data"))).toBe(join(folder, "Data/systems/malady"));
+  expect(packageFolder(folder)).toBe(join(folder, "Data/systems/malady"));
+  expect(packageFolder(join(folder, "Data"))).toBe(join(folder, "Data/systems/malady"));
 });
 
 test.each([
@@ -25,18 +25,18 @@ test.each([
   [{ "Data/systems/malady/system.json": '{"id":"malady"}', "Data/systems/malady/.git/HEAD": "" }, "is a git checkout"],
   [{ "Data/systems/malady": "" }, "is a link or a file"],
 ])("what is not ours is refused: %j", (files, message) => {
-  expect(() => systemFolder(scratch(files))).toThrow(message);
+  expect(() => packageFolder(scratch(files))).toThrow(message);
 });
 
 test("a missing folder and a linked system are refused", () => {
   const folder = scratch({ "Data/systems/README.txt": "" });
-  expect(() => systemFolder(join(folder, "typo"))).toThrow("There is no folder at");
+  expect(() => packageFolder(join(folder, "typo"))).toThrow("There is no folder at");
   symlinkSync(aBuild({}), join(folder, "Data/systems/malady"), "junction");
-  expect(() => systemFolder(folder)).toThrow("is a link");
+  expect(() => packageFolder(folder)).toThrow("is a link");
 });
 
 test("an update replaces the last version's files and packs, and keeps what the user added", () => {
-  const target = systemFolder(scratch());
+  const target = packageFolder(scratch());
   install(aBuild({ "malady.mjs": "1", "icons/old.svg": "", "packs/gear/1.ldb": "" }), target);
   write(join(target, "icons/mine.png"), "mine");
   write(join(target, "packs/gear/7.log"), "written by Foundry");
@@ -48,7 +48,7 @@ test("an update replaces the last version's files and packs, and keeps what the 
 });
 
 test("a failed update leaves the installed version whole", () => {
-  const target = systemFolder(scratch());
+  const target = packageFolder(scratch());
   install(aBuild({ "malady.mjs": "1" }), target);
   write(join(target, "icons"), "a user's file where the update has a folder");
   const before = contents(target);
@@ -60,7 +60,7 @@ test("a failed update leaves the installed version whole", () => {
 
 test("a rebuild writes only changed files, and leaves a pack that Foundry holds open", async () => {
   const packs = Object.fromEntries(manifest.packs.map(({ path }) => [`${path}/new`, ""]));
-  const target = systemFolder(scratch());
+  const target = packageFolder(scratch());
   await refresh(aBuild({ "malady.mjs": "1", "gone.mjs": "" }), target);
   const foundry = new ClassicLevel(join(target, "packs/gear"));
   await foundry.open();

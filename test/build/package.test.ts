@@ -9,38 +9,56 @@ import { aCheckout, scratch } from "./scratch.ts";
 
 const TIMEOUT = 120_000;
 
-test("a release is a whole system, which the command installs and the table serves", { timeout: TIMEOUT }, async () => {
-  const { root, node } = aCheckout();
-  const release = node("--import=tsx", "scripts/release.ts", `v${manifest.version}`, "git@example.com:owner/malady");
-  expect(release.status, release.stderr).toBe(0);
+test(
+  "a release is a whole system and add-on, which the command installs and the table serves",
+  { timeout: TIMEOUT },
+  async () => {
+    const { root, node } = aCheckout();
+    const release = node("--import=tsx", "scripts/release.ts", `v${manifest.version}`, "git@example.com:owner/malady");
+    expect(release.status, release.stderr).toBe(0);
 
-  const files = unzipSync(readFileSync(join(root, "dist/malady.zip")));
-  const paths = Object.keys(files);
-  const loose = readFileSync(join(root, "dist/system.json"), "utf8");
-  expect(strFromU8(files["system.json"]!)).toBe(loose);
-  expect(JSON.parse(loose).download).toContain(`/v${manifest.version}/malady.zip`);
-  expect(paths).toEqual(expect.arrayContaining(["CREDITS.md", ...manifest.packs.map(({ path }) => `${path}/CURRENT`)]));
-  expect(paths.filter((path) => /practice|\.html$/.test(path))).toEqual([]);
-  // All that the start needs is one file, and no name changes with its contents.
-  expect(strFromU8(files["malady.mjs"]!)).not.toMatch(/(from|import)\s*"\./);
-  expect(gzipSync(files["malady.mjs"]!).length).toBeLessThanOrEqual(120_000);
-  expect(paths.filter((path) => path.endsWith(".mjs") && !/^(chunks\/)?[a-z-]+\.mjs$/.test(path))).toEqual([]);
-  expect(JSON.parse(loose).compatibility).not.toHaveProperty("verified");
+    const files = unzipSync(readFileSync(join(root, "dist/malady.zip")));
+    const paths = Object.keys(files);
+    const loose = readFileSync(join(root, "dist/system.json"), "utf8");
+    expect(strFromU8(files["system.json"]!)).toBe(loose);
+    expect(JSON.parse(loose).download).toContain(`/v${manifest.version}/malady.zip`);
+    expect(paths).toEqual(
+      expect.arrayContaining(["CREDITS.md", ...manifest.packs.map(({ path }) => `${path}/CURRENT`)]),
+    );
+    expect(paths.filter((path) => /practice|\.html$/.test(path))).toEqual([]);
+    // All that the start needs is one file, and no name changes with its contents.
+    expect(strFromU8(files["malady.mjs"]!)).not.toMatch(/(from|import)\s*"\./);
+    expect(gzipSync(files["malady.mjs"]!).length).toBeLessThanOrEqual(120_000);
+    expect(paths.filter((path) => path.endsWith(".mjs") && !/^(chunks\/)?[a-z-]+\.mjs$/.test(path))).toEqual([]);
+    expect(JSON.parse(loose).compatibility).not.toHaveProperty("verified");
 
-  const data = scratch();
-  expect(node("dist/cli/malady.js", "install", data).status).toBe(0);
-  expect(filesIn(join(data, "Data/systems/malady"))).toEqual(paths.sort());
-  expect(node("dist/cli/malady.js", "--port", "many")).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("--port takes a number"),
-  });
+    const data = scratch();
+    expect(node("dist/cli/malady.js", "install", data).status).toBe(0);
+    expect(filesIn(join(data, "Data/systems/malady"))).toEqual(paths.sort());
 
-  const { url, close } = await serve(join(root, "dist"), 0);
-  onTestFinished(close);
-  const status = async (path) => (await fetch(url + path)).status;
-  for (const path of ["", "systems/malady/malady.mjs", "packs/gear.json"]) expect(await status(path), path).toBe(200);
-  expect(await status("systems/malady/..%2Fmalady.zip")).toBe(404);
-});
+    const addOn = unzipSync(readFileSync(join(root, "dist/malady-afflictions.zip")));
+    const json = (path: string) => JSON.parse(strFromU8(addOn[path]));
+    expect(json("module.json")).toEqual(JSON.parse(readFileSync(join(root, "dist/module.json"), "utf8")));
+    expect(json("module.json").manifest).toMatch(/latest\/download\/module\.json$/);
+    expect(json("module.json").download).toContain(`/v${manifest.version}/malady-afflictions.zip`);
+    expect(Object.keys(json("lang/en.json").TYPES)).toEqual(Object.keys(json("module.json").documentTypes));
+    expect(gzipSync(addOn["malady.mjs"]).length).toBeLessThanOrEqual(90_000);
+    expect(node("dist/cli/malady.js", "install", data, "--module").status).toBe(0);
+    expect(filesIn(join(data, "Data/modules/malady-afflictions"))).toEqual(Object.keys(addOn).sort());
+
+    expect(node("dist/cli/malady.js", "--port", "many")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("--port takes a number"),
+    });
+
+    const { url, close } = await serve(join(root, "dist"), 0);
+    onTestFinished(close);
+    const status = async (path) => (await fetch(url + path)).status;
+    for (const path of ["", "systems/malady/malady.mjs", "packs/malady.gear.json"])
+      expect(await status(path), path).toBe(200);
+    expect(await status("systems/malady/..%2Fmalady.zip")).toBe(404);
+  },
+);
 
 test("the build names every fault, fails, and leaves no zip", { timeout: TIMEOUT }, () => {
   const { root, node } = aCheckout();

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { moduleManifest } from "../../scripts/build/manifest.ts";
 import { compile } from "../../scripts/packs/compile.ts";
 import { packEntries } from "../../scripts/packs/documents.ts";
+import { pageSources } from "../../scripts/packs/pages.ts";
+import { packSources } from "../../scripts/packs/sources.ts";
 import { packId } from "../../src/rules/engine/pack-id.ts";
 import { scratch } from "./scratch.ts";
 
@@ -35,4 +38,12 @@ test.each([
   [[{ ...rat, type: "monster" }], 'the type "monster", which system.json does not declare'],
 ])("a bad source is refused by name (%#)", (sources, message) => {
   expect(() => packEntries(creatures, sources)).toThrow(message);
+});
+
+test.each(moduleManifest.packs)("the add-on's $name are the system's, as pages that need nothing of it", ({ name }) => {
+  const [entries, items] = [pageSources(name), packSources(name)];
+  expect(entries.map(({ pages: [page] }) => [page.name, page.type, Object.keys(page.system)])).toEqual(
+    items.map((item) => [item.name, `malady-afflictions.${item.type}`, [...Object.keys(item.system), "img"]]),
+  );
+  expect(JSON.stringify(entries)).not.toMatch(/systems\/malady|Compendium\.malady\./);
 });

@@ -19,7 +19,7 @@ test.each(["/srv/malady", "../owner/malady", "file:///owner/malady", "C:/owner/m
 );
 
 test("the manifest's address follows the newest release, and the zip's is this one", () => {
-  expect(releaseManifest("v1.2.3", REPOSITORY, { "system.json": "1.2.3" })).toMatchObject({
+  expect(releaseManifest("system", "v1.2.3", REPOSITORY, { "system.json": "1.2.3" })).toMatchObject({
     id: "malady",
     manifest: `${REPOSITORY}/releases/latest/download/system.json`,
     download: `${REPOSITORY}/releases/download/v1.2.3/malady.zip`,
@@ -28,6 +28,6 @@ test("the manifest's address follows the newest release, and the zip's is this o
 
 test("the tag must agree with every version", () => {
   const versions = { "system.json": "1.2.3", "package.json": "1.2.2" };
-  expect(() => releaseManifest("v1.2.3", REPOSITORY, versions)).toThrow("package.json has version 1.2.2");
-  expect(() => releaseManifest("1.2.3", REPOSITORY, versions)).toThrow("A tag looks like v1.2.3");
+  expect(() => releaseManifest("system", "v1.2.3", REPOSITORY, versions)).toThrow("package.json has version 1.2.2");
+  expect(() => releaseManifest("system", "1.2.3", REPOSITORY, versions)).toThrow("A tag looks like v1.2.3");
 });

@@ -3,6 +3,7 @@ import { isPlain, randomID, type Data } from "../../objects.ts";
 import type { Kind } from "../../protocol.ts";
 import type { FoundryDocument } from "../documents/document.ts";
 import { CONFIG, game } from "../globals.ts";
+import { declaredTypes } from "../packages.ts";
 import {
   ArrayField,
   BooleanField,
@@ -34,7 +35,7 @@ export const listed = () => ({
 });
 
 export function subtypes(kind: Kind, core: string[]): string[] {
-  return [...core, ...Object.keys(game.system.documentTypes?.[kind] ?? {})];
+  return [...core, ...Object.keys(declaredTypes(kind))];
 }
 export const typed = (kind: Kind, core: string[] = []) => ({
   type: new StringField({ choices: () => subtypes(kind, core), initial: core[0] }),

@@ -2,67 +2,15 @@ import { getProperty, type Data } from "../../objects.ts";
 import type { Kind } from "../../protocol.ts";
 import type { DocumentCollection } from "../collections.ts";
 import { CONST } from "../config.ts";
-import {
-  EmbeddedCollectionField,
-  flag,
-  image,
-  listed,
-  name,
-  number,
-  object,
-  text,
-  typed,
-} from "../data/document-fields.ts";
-import { SchemaField, SetField, type DataField } from "../data/fields.ts";
+import { EmbeddedCollectionField, image, listed, subtypes, typed } from "../data/document-fields.ts";
+import { SchemaField, type DataField } from "../data/fields.ts";
 import { CONFIG, game, isV14 } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { canvas } from "../placeable.ts";
 import { FoundryDocument } from "./document.ts";
+import { ActiveEffect } from "./effect.ts";
 import type { User } from "./simple.ts";
 import { tokenLooks, tokensOf, type TokenDocument } from "./token.ts";
-
-export class ActiveEffect extends FoundryDocument {
-  static override documentName: Kind = "ActiveEffect";
-  declare statuses: Set<string>;
-  declare disabled: boolean;
-  declare transfer: boolean;
-  declare showIcon?: number;
-  declare duration: Data;
-
-  static override defineSchema(): Record<string, DataField> {
-    return {
-      ...super.defineSchema(),
-      ...typed("ActiveEffect", ["base"]),
-      ...(isV14() ? { showIcon: number(1) } : {}),
-      name: name(),
-      img: image(null),
-      description: text(),
-      origin: text(),
-      statuses: new SetField(name()),
-      disabled: flag(),
-      transfer: flag(true),
-      duration: object(),
-    };
-  }
-  static async fromStatusEffect(statusId: string, context = {}): Promise<ActiveEffect> {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
-    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
-    const data = {
-      showIcon: 2,
-      ...status,
-      name: game.i18n.localize(status.name),
-      statuses: [status.id, ...(status.statuses ?? [])],
-    };
-    return new this.implementation(data, context) as ActiveEffect;
-  }
-  get active(): boolean {
-    return !this.disabled;
-  }
-  get isTemporary(): boolean {
-    const { value, seconds, rounds, turns } = this.duration;
-    return Boolean(isV14() ? value : seconds || rounds || turns || this.statuses.size);
-  }
-}
 
 export class Item extends FoundryDocument {
   static override documentName: Kind = "Item";
@@ -112,7 +60,7 @@ export class Actor extends FoundryDocument {
     return Boolean(game.combat?.getCombatantsByActor(this).length);
   }
   get itemTypes(): Record<string, Item[]> {
-    const types = Object.keys(game.system.documentTypes?.Item ?? {});
+    const types = subtypes("Item", []);
     return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
   }
   *allApplicableEffects(): Generator<ActiveEffect> {
@@ -143,8 +91,11 @@ export class Actor extends FoundryDocument {
   }
   applyActiveEffects(phase?: string): void {
     if (phase === "final") return;
-    for (const effect of this.allApplicableEffects())
-      if (effect.active) for (const id of effect.statuses) this.statuses.add(id);
+    const active = [...this.allApplicableEffects()].filter((effect) => effect.active);
+    for (const effect of active) for (const id of effect.statuses) this.statuses.add(id);
+    const changes = active.flatMap((effect) => effect._changes.map((change) => ({ effect, change })));
+    for (const { effect, change } of changes.sort((a, b) => a.change.priority - b.change.priority))
+      effect._applyChange(this, change);
   }
   getRollData(): unknown {
     return this.system;

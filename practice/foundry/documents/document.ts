@@ -246,7 +246,7 @@ export class FoundryDocument extends DataModel {
 const modelOf = ({ system }: FoundryDocument) => (system instanceof TypeDataModel ? system : undefined);
 
 function flagPath(scope: string, key: string): string {
-  if (!["core", "world", game.system.id].includes(scope))
+  if (!["core", "world", game.system.id].includes(scope) && !game.modules.get(scope)?.active)
     throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
   return `flags.${scope}.${key}`;
 }

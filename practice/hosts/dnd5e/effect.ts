@@ -1,0 +1,35 @@
+import type { FoundryDocument } from "../../foundry/documents/document.ts";
+import { ActiveEffect, type Change } from "../../foundry/documents/effect.ts";
+import { getProperty } from "../../objects.ts";
+import { EXHAUSTION_ID, isSix } from "./config.ts";
+import type { Creature } from "./models.ts";
+
+/** 6.x still takes the old keys for bonuses and speeds. */
+const redirected = (key: string): string =>
+  key
+    .replace(/^system\.bonuses\.abilities\.(\w+)$/, "system.rolls.ability.$1.bonus")
+    .replace(/^system\.bonuses\.(\w+)\.attack$/, "system.rolls.attack.$1.bonus")
+    .replace(/^system\.attributes\.movement\.(walk|burrow|climb|fly|swim)$/, "system.attributes.movement.speeds.$1");
+
+const NEVER = /^system\.attributes\.(hp\.(value|temp)|exhaustion)$/;
+
+export class ActiveEffect5e extends ActiveEffect {
+  override prepareDerivedData(): void {
+    const level = getProperty(this.flags, "dnd5e.exhaustionLevel") as number;
+    if (this.id === EXHAUSTION_ID && level >= 6) this.statuses.add("dead");
+  }
+
+  /** In dnd5e a wrong key does nothing and says nothing. Here it is an error, so that a test sees it. */
+  override _applyChange(actor: FoundryDocument, change: Change): void {
+    const key = isSix() ? redirected(change.key) : change.key;
+    const old = getProperty(actor, key);
+    const barred = NEVER.test(key) || (actor.type === "character" && key === "system.attributes.hp.max");
+    if (barred || (old === undefined && key.startsWith("system.")))
+      return reportError(new Error(`No effect can change ${key} in this version of dnd5e`));
+    if (change.type === "add" && key.endsWith(".mode"))
+      return (actor.system as Creature)._addMode(key.slice("system.".length), Number(change.value));
+    // A bonus is a formula, to which another is joined by a sign.
+    const joined = change.type === "add" && typeof old === "string" && old && !/^[+-]/.test(String(change.value));
+    super._applyChange(actor, { ...change, key, value: joined ? `+${change.value}` : change.value });
+  }
+}

@@ -1,0 +1,158 @@
+import { list, text } from "../../foundry/data/document-fields.ts";
+import { SchemaField } from "../../foundry/data/fields.ts";
+import { TypeDataModel } from "../../foundry/data/model.ts";
+import { Roll } from "../../foundry/dice.ts";
+import type { Actor } from "../../foundry/documents/actor.ts";
+import { getProperty, isPlain, type Data } from "../../objects.ts";
+import { EXHAUSTION_ID, isModern, isSix, SPEEDS } from "./config.ts";
+import { creatureSchema } from "./schema.ts";
+
+type Rolled = { roll: { mode: number } };
+type Ability = Record<"value" | "proficient" | "mod", number> & {
+  bonuses: Record<"check" | "save", string>;
+  check: Rolled;
+  save: Rolled & { value: number };
+};
+type Skill = Rolled & Record<"value" | "mod" | "total", number> & { ability: string; bonuses: { check: string } };
+type HitPoints = Record<"value" | "max" | "effectiveMax" | "damage", number> &
+  Record<"temp" | "tempmax", number | null>;
+type Movement = Data & { bonus: string; speed: number; multiplier?: number };
+
+const IMMOBILE = ["grappled", "paralyzed", "petrified", "restrained", "unconscious"];
+
+/** The part of a bonus that needs no dice. A bonus with dice counts as nothing until it is rolled. */
+function flat(formula: string): number {
+  const { dice, terms } = new Roll(formula);
+  return dice.length ? 0 : terms.reduce((sum, { sign, value }) => sum + sign * Number(value), 0);
+}
+
+export abstract class Creature extends TypeDataModel {
+  declare parent: Actor;
+  declare abilities: Record<string, Ability>;
+  declare skills: Record<string, Skill>;
+  declare attributes: { hp: HitPoints; exhaustion: number; prof: number; movement: Movement };
+  declare details: Data;
+  declare traits: Record<"ci" | "di" | "dr" | "dv", { value: Set<string> }>;
+  /** Which rolls have advantage, and which disadvantage, by the path of their mode. */
+  declare _modes: Map<string, Set<number>>;
+
+  /** 6.x keeps the speeds one level down. */
+  static override migrateData(source: Data): Data {
+    const movement = getProperty(source, "attributes.movement");
+    if (isSix() && isPlain(movement))
+      for (const mode of SPEEDS.filter((each) => each in movement))
+        movement.speeds = { ...(movement.speeds as Data), [mode]: movement[mode] };
+    return source;
+  }
+  get isCreature(): boolean {
+    return true;
+  }
+  /** The level that counts. The immune keep their level, and suffer nothing from it. */
+  get _exhaustion(): number {
+    return this.traits.ci.value.has("exhaustion") ? 0 : this.attributes.exhaustion;
+  }
+  _globalBonus(test: "check" | "save" | "skill"): string {
+    return getProperty(this, isSix() ? `rolls.ability.${test}.bonus` : `bonuses.abilities.${test}`) as string;
+  }
+  /** Advantage and disadvantage never add up, and one of each cancels. */
+  _addMode(path: string, mode: number): void {
+    const holder = getProperty(this, path.replace(/\.mode$/, "")) as { mode: number };
+    const modes = this._modes.get(path) ?? new Set([holder.mode]);
+    this._modes.set(path, modes.add(mode));
+    holder.mode = Number(modes.has(1)) - Number(modes.has(-1));
+  }
+
+  override prepareBaseData(): void {
+    this._modes = new Map();
+  }
+  override prepareDerivedData(): void {
+    const { statuses, effects } = this.parent;
+    for (const id of this.traits.ci.value) statuses.delete(id);
+    // The stored level only tells dnd5e to write its effect. The level in force is that effect's.
+    const effect = effects.get(EXHAUSTION_ID);
+    this.attributes.exhaustion = effect ? ((getProperty(effect.flags, "dnd5e.exhaustionLevel") as number) ?? 1) : 0;
+    const ladder = isModern() ? 0 : this._exhaustion;
+    this._prepareTests(ladder);
+    this._prepareSpeeds(ladder);
+    const { hp } = this.attributes;
+    hp.max = Math.floor(this._maximum() / (ladder >= 4 ? 2 : 1));
+    hp.effectiveMax = Math.max(0, hp.max + (hp.tempmax ?? 0));
+    hp.value = Math.min(hp.value, hp.effectiveMax);
+    hp.damage = hp.effectiveMax - hp.value;
+  }
+  protected abstract _maximum(): number;
+
+  private _prepareTests(ladder: number): void {
+    const { prof } = this.attributes;
+    const clumsy = ladder >= 1 || this.parent.statuses.has("poisoned");
+    for (const [id, ability] of Object.entries(this.abilities)) {
+      ability.mod = Math.floor((ability.value - 10) / 2);
+      ability.save.value =
+        ability.mod + prof * ability.proficient + flat(ability.bonuses.save) + flat(this._globalBonus("save"));
+      if (clumsy) this._addMode(`abilities.${id}.check.roll.mode`, -1);
+      if (ladder >= 3) this._addMode(`abilities.${id}.save.roll.mode`, -1);
+    }
+    for (const skill of Object.values(this.skills)) {
+      const { mod, bonuses } = this.abilities[skill.ability]!;
+      const extras = [skill.bonuses.check, bonuses.check, this._globalBonus("check"), this._globalBonus("skill")];
+      skill.mod = mod;
+      skill.total = extras.reduce((sum, bonus) => sum + flat(bonus), mod + Math.floor(prof * skill.value));
+    }
+  }
+  private _prepareSpeeds(ladder: number): void {
+    const { movement } = this.attributes;
+    const speeds = (movement.speeds ?? movement) as Record<string, number | null>;
+    const stopped = ladder >= 5 || IMMOBILE.some((id) => this.parent.statuses.has(id));
+    const change = flat(movement.bonus) - (isModern() ? 5 * this._exhaustion : 0);
+    const share = (movement.multiplier ?? 1) / (ladder >= 2 ? 2 : 1);
+    for (const mode of SPEEDS) speeds[mode] = stopped || !speeds[mode] ? 0 : Math.max(0, speeds[mode] + change) * share;
+    movement.speed = speeds.walk!;
+  }
+}
+
+export class CharacterData extends Creature {
+  static override defineSchema() {
+    return creatureSchema("character");
+  }
+  private get _classes(): { levels: number; die: number }[] {
+    return this.parent.itemTypes.class!.map(({ system }) => ({
+      levels: getProperty(system, "levels") as number,
+      die: Number((getProperty(system, "hd.denomination") as string).slice(1)),
+    }));
+  }
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const level = this._classes.reduce((sum, { levels }) => sum + levels, 0);
+    const species = this.parent.itemTypes.race![0]?.system;
+    const { movement } = this.attributes;
+    ((movement.speeds ?? movement) as Data).walk ??= getProperty(species, "movement.walk");
+    this.attributes.prof = Math.floor((level + 7) / 4);
+    Object.assign(this.details, { level, type: getProperty(species, "type") ?? { value: "humanoid", subtype: "" } });
+  }
+  protected _maximum(): number {
+    const classes = this._classes;
+    const average = classes.reduce((sum, { levels, die }) => sum + levels * (die / 2 + 1 + this.abilities.con!.mod), 0);
+    // The first level takes the die's highest face.
+    return (this.attributes.hp.max as number | null) ?? average + (classes[0] ? classes[0].die / 2 - 1 : 0);
+  }
+}
+
+export class NPCData extends Creature {
+  static override defineSchema() {
+    return creatureSchema("npc");
+  }
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.attributes.prof = Math.floor((Math.max(this.details.cr as number, 1) + 7) / 4);
+  }
+  protected _maximum(): number {
+    return this.attributes.hp.max;
+  }
+}
+
+/** An actor, but no creature: it has no abilities and no hit points. */
+export class GroupData extends TypeDataModel {
+  static override defineSchema() {
+    return { members: list(new SchemaField({ actor: text() })) };
+  }
+}
