@@ -39,7 +39,12 @@ export interface Written extends Write {
 }
 
 export type WorldDump = Partial<Record<Kind, Source[]>>;
-export interface WorldInfo {
+/** The game system that a world runs, if it is not our own. */
+export interface HostChoice {
+  host?: string;
+  hostVersion?: string;
+}
+export interface WorldInfo extends HostChoice {
   name: "sample" | "empty";
   generation: number;
   furnished: boolean;
@@ -63,7 +68,7 @@ export const QUIRKS = [
 export type Quirk = (typeof QUIRKS)[number];
 
 export type Request =
-  | { type: "join"; tab: string; user: string | null; world: string | null; generation: number | null }
+  | ({ type: "join"; tab: string; user: string | null; world: string | null; generation: number | null } & HostChoice)
   | { type: "write"; writes: Write[] }
   | { type: "emit"; channel: string; data: unknown; recipients?: string[] }
   | { type: "presence"; online: boolean }

@@ -54,7 +54,8 @@ export async function join(query: URLSearchParams): Promise<Welcome> {
   const tab = randomID();
   await new Promise((held) => void navigator.locks.request(tab, () => new Promise(() => held(true))));
   const generation = Number(query.get("generation")) || null;
-  return ask({ type: "join", tab, user: query.get("user"), world: query.get("world"), generation });
+  const [host, hostVersion] = ["host", "hostVersion"].map((name) => query.get(name) || undefined);
+  return ask({ type: "join", tab, user: query.get("user"), world: query.get("world"), generation, host, hostVersion });
 }
 
 export function startListening(): void {

@@ -6,6 +6,7 @@ import { ApplicationV2, instances } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
 import { FormDataExtended } from "./apps/forms.ts";
 import { HandlebarsApplicationMixin, getTemplate, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
+import { JournalEntryPageHandlebarsSheet, JournalEntryPageSheet } from "./apps/page-sheets.ts";
 import { DocumentSheetConfig } from "./apps/sheet-config.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { TextEditor } from "./apps/text-editor.ts";
@@ -14,7 +15,8 @@ import { CONST } from "./config.ts";
 import * as fields from "./data/fields.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
 import { Die, Roll } from "./dice.ts";
-import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
+import { Actor, Item } from "./documents/actor.ts";
+import { ActiveEffect } from "./documents/effect.ts";
 import { ChatMessage } from "./documents/chat.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { modifyBatch } from "./documents/database.ts";
@@ -54,6 +56,7 @@ export function exposeGlobals(): void {
     Object.assign(CONFIG, { [documentClass.documentName]: config });
   }
   Object.assign(CONFIG.Token, { objectClass: Token, hudClass: TokenHUD });
+  CONFIG.Dice.rolls.push(Roll);
   CONFIG.Combat.initiative = { formula: null };
   Object.assign(CONFIG.Actor, { trackableAttributes: {} });
   const foundry = {
@@ -73,7 +76,7 @@ export function exposeGlobals(): void {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig },
       hud: { TokenHUD },
-      sheets: { ActorSheetV2, ItemSheetV2 },
+      sheets: { ActorSheetV2, ItemSheetV2, journal: { JournalEntryPageSheet, JournalEntryPageHandlebarsSheet } },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       ux: { FormDataExtended, TextEditor },
     },

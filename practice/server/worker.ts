@@ -27,11 +27,19 @@ function dismissAll(but?: MessagePort): void {
   quirks.clear();
 }
 
-async function join(port: MessagePort, { tab, user, world, generation }: Asked<"join">): Promise<Welcome> {
-  if (world || !store.info || (!user && store.info.name !== "sample")) {
+async function join(port: MessagePort, asked: Asked<"join">): Promise<Welcome> {
+  const { tab, user, world, generation, host, hostVersion } = asked;
+  const isOtherSystem = host !== store.info?.host || hostVersion !== store.info?.hostVersion;
+  if (world || !store.info || (!user && (store.info.name !== "sample" || isOtherSystem))) {
     dismissAll();
     const name = world === "empty" ? "empty" : "sample";
-    await store.replace(store.emptyWorld(), { name, generation: generation ?? 14, furnished: name === "empty" });
+    await store.replace(store.emptyWorld(), {
+      name,
+      generation: generation ?? 14,
+      furnished: name === "empty",
+      host,
+      hostVersion,
+    });
   }
   const info = store.info!;
   const found = [...store.shelf("User").values()].find(({ _id, name }) => [_id, name].includes(user ?? "gm"));

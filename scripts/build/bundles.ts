@@ -1,6 +1,6 @@
 import { join, parse } from "node:path";
 import { build, type BuildOptions, type InlineConfig } from "vite";
-import type { PackageKind } from "../../bin/install.ts";
+import { PACKAGE_IDS, type PackageKind } from "../../bin/install.ts";
 import { filesIn, inTempFolder, ROOT, write } from "../files.ts";
 
 const LICENSES = "THIRD-PARTY-LICENSES.md";
@@ -24,11 +24,10 @@ function chunkName({ facadeModuleId, moduleIds }: { facadeModuleId?: string | nu
   return `chunks/${folder}-${parse(file ?? "").name}.mjs`;
 }
 
-/** `root` is the package's address on the server, such as "systems/malady". */
-export async function bundleCode(system: string, root: string): Promise<void> {
+export async function bundleCode(kind: PackageKind, outDir: string): Promise<void> {
   await bundle(
     {
-      outDir: system,
+      outDir,
       sourcemap: true,
       license: { fileName: LICENSES },
       lib: { entry: `src/${kind}/main.ts`, formats: ["es"] },
@@ -47,7 +46,7 @@ export async function bundleCode(system: string, root: string): Promise<void> {
         },
       },
     },
-    { define: { PACKAGE_ROOT: JSON.stringify(root) } },
+    { define: { PACKAGE_ROOT: JSON.stringify(`${kind}s/${PACKAGE_IDS[kind]}`) } },
   );
 }
 

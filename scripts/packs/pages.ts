@@ -7,7 +7,7 @@ import { packSources } from "./sources.ts";
 const LINK = new RegExp(String.raw`@UUID\[Compendium\.${manifest.id}\.([\w-]+)\.[\w.]*?(\w+)\]{(.*?)}`, "g");
 
 /** A text of the system's, with its paths changed to the add-on's. */
-export const withModulePaths = (text: string): string =>
+const withModulePaths = (text: string): string =>
   text.replaceAll(`systems/${manifest.id}/`, `modules/${moduleManifest.id}/`);
 
 /** A link to a pack that the add-on lacks is left as its label. An entry has the id that the system's Item has. */

@@ -2,6 +2,7 @@ import { chromium, type Browser, type BrowserContext, type Page } from "playwrig
 import { afterAll, expect, inject, onTestFinished } from "vitest";
 
 export const GENERATIONS = [13, 14] as const;
+export const HOSTS = ["dnd5e", "pf2e", "plain"] as const;
 
 export interface Table {
   context: BrowserContext;
@@ -19,6 +20,10 @@ interface Options {
   theme?: "light" | "dark";
   /** Runs in place of the system's code, to try the stand-in by itself. */
   system?: () => void;
+  /** Runs the add-on in a stand-in for this game system, in place of our own system. */
+  host?: (typeof HOSTS)[number];
+  /** What the host calls its version. dnd5e behaves as 6.x from "6" on, which needs generation 14. */
+  hostVersion?: string;
 }
 
 let browser: Promise<Browser> | undefined;
@@ -39,6 +44,8 @@ export async function openSharedTable({
   world = "empty",
   theme = "dark",
   system,
+  host,
+  hostVersion = "",
 }: Options = {}): Promise<Table> {
   browser ??= chromium.launch({
     executablePath: inject("browserPath"),
@@ -47,7 +54,9 @@ export async function openSharedTable({
   const context = await (await browser).newContext({ viewport: { width: 1440, height: 900 }, colorScheme: theme });
   if (system) {
     const body = `(${system.toString()})();`;
-    await context.route("**/malady.mjs", (route) => route.fulfill({ contentType: "text/javascript", body }));
+    await context.route("**/systems/malady/malady.mjs", (route) =>
+      route.fulfill({ contentType: "text/javascript", body }),
+    );
   }
   const errors: string[] = [];
   const open = async (query: Record<string, string>) => {
@@ -67,7 +76,13 @@ export async function openSharedTable({
     await context.close();
     expect(errors).toEqual([]);
   };
-  return { context, errors, close, gm: await open({ world }), join: (user) => open({ user }) };
+  return {
+    context,
+    errors,
+    close,
+    gm: await open({ world, host: host ?? "", hostVersion }),
+    join: (user) => open({ user }),
+  };
 }
 
 /** A fresh world for the running test, closed when the test ends. */

@@ -25,7 +25,7 @@ export class JournalEntryPageHandlebarsSheet extends HandlebarsApplicationMixin(
   static EDIT_PARTS = {};
   static VIEW_PARTS = {};
 
-  override _configureRenderParts() {
+  _configureRenderParts(): object {
     const { EDIT_PARTS, VIEW_PARTS } = this.constructor as typeof JournalEntryPageHandlebarsSheet;
     return { ...((this.options.mode === "view" ? VIEW_PARTS : EDIT_PARTS) as object) };
   }

@@ -18,6 +18,7 @@ import { DataModelValidationError } from "../data/fields.ts";
 import { announce, CONFIG, game, ui } from "../globals.ts";
 import { guarded, Hooks } from "../hooks.ts";
 import { ask } from "../line.ts";
+import { declaredTypes } from "../packages.ts";
 import { normalise } from "../utils.ts";
 import { fromUuidSync } from "../uuid.ts";
 import type { FoundryDocument } from "./document.ts";
@@ -63,7 +64,7 @@ function unlessInvalid<T>(attempt: () => T): T | undefined {
 }
 
 function sanitise({ documentName, type }: FoundryDocument, entry: Data): Data {
-  const declared = game.system.documentTypes?.[documentName]?.[type]?.htmlFields ?? [];
+  const declared = declaredTypes(documentName)[type]?.htmlFields ?? [];
   for (const path of ["content", "flavor", "text.content", ...declared.map((field) => `system.${field}`)]) {
     const html = getProperty(entry, path);
     if (typeof html === "string" && html.includes("<")) setProperty(entry, path, DOMPurify.sanitize(html));
