@@ -10,8 +10,8 @@ import { directs } from "../rules/engine/command.ts";
 import { isDead, stepId } from "../rules/engine/entity.ts";
 import { heldStep } from "../rules/engine/pace.ts";
 import { redactLabel } from "../rules/engine/secrets.ts";
-import { canDodge } from "../rules/skirmish/actions.ts";
-import { bannedBy, failedBy } from "../rules/skirmish/figures.ts";
+import { canDodge, dodgeBannedBy } from "../rules/skirmish/actions.ts";
+import { bannedBy } from "../rules/skirmish/figures.ts";
 import { needsAid } from "../rules/skirmish/healing.ts";
 import { has } from "../rules/skirmish/profile.ts";
 import type { Unit } from "../rules/skirmish/unit.ts";
@@ -112,13 +112,15 @@ export function hitButtons(actor: Actor.Implementation, hit: string): Button[] {
 export function hitNote(actor: Actor.Implementation): string {
   const unit = unitOf(actor);
   if (!mayDirect(unit)) {
-    const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-    const names = owners.map(({ name }) => name).join(", ");
+    const players = game.users.filter((user) => {
+      const viewer = viewerFor(user);
+      return !user.isGM && directs({ gm: false, owns: (id) => viewer.owns(id) }, unit);
+    });
+    const names = players.map(({ name }) => name).join(", ");
     return text(`MALADY.card.hit.${names ? "waitsFor" : "waitsForGm"}`, { names });
   }
-  if (canDodge(unit)) return text("MALADY.event.mayDodge.text");
-  const cause = bannedBy(unit, "dodge") ?? failedBy(unit, "agility");
-  if (!cause) return text("MALADY.card.hit.noStamina");
+  const cause = dodgeBannedBy(unit);
+  if (!cause) return text("MALADY.event.mayDodge.text");
   const viewer = viewerFor(game.user);
   return text("MALADY.card.hit.barred", {
     cause: game.user.isGM ? cause : redactLabel(cause, (id) => viewer.sight(id)),

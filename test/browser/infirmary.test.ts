@@ -103,7 +103,7 @@ describe("the Infirmary", () => {
     await hours().toBe(50);
     await press(infirmary, "Until something happens");
     await hours().toBe(74);
-    await infirmary.getByText("Characters have checks due").waitFor();
+    await infirmary.getByText("Ada has a roll waiting.").waitFor();
     expect(await inspect(gm, ada)).toMatchObject({ held: "course" });
     await press(infirmary, "Undo");
     await hours().toBe(50);

@@ -63,7 +63,7 @@ it("runs a village of 500 through a 90-day epidemic in one advance, and one undo
   await expect.poll(() => lines.count()).toBe(1);
 
   await press(infirmary, "Undo");
-  await infirmary.getByText("The last change is undone.").waitFor();
+  await infirmary.getByText("Undone: The clock's move of 90 days.").waitFor();
   expect(await statesOf(gm)).toEqual(before);
   expect(await gm.evaluate(() => game.time.worldTime)).toBe(0);
   await expect.poll(() => infirmary.locator(".m-stages dd").allTextContents()).toEqual(["1", "0", "0", "0"]);

@@ -1,12 +1,11 @@
-import { nextHappening } from "../../rules/engine/pace.ts";
 import { refuse } from "../../rules/engine/refusal.ts";
 import { Failure, refusal } from "../messages.ts";
-import { ruleSettings } from "../settings.ts";
 import { whileBusy } from "../sync/election.ts";
 import { carrying } from "../sync/receipt.ts";
 import { type Jump, storeDates, storedDates } from "../world/dates.ts";
+import { nextForPlayers } from "../world/next-happening.ts";
 import { redateOutbreaks } from "../world/outbreaks.ts";
-import { touchedActors, unitOf } from "../world/units.ts";
+import { touchedActors } from "../world/units.ts";
 import { reindex } from "./commit.ts";
 import { redated } from "./history.ts";
 import { askAbout, closeQuestion } from "./jump.ts";
@@ -22,12 +21,7 @@ import { runTimeJob } from "./time.ts";
 /** The move is played as any other, once its hook has fired. */
 export async function advanceClock(term: Term, amount: number | "next", request: string): Promise<void> {
   if (term.jump) refuse("dateInDoubt");
-  const now = game.time.worldTime;
-  const characters = () => touchedActors().flatMap((actor) => (actor.type === "character" ? [unitOf(actor)] : []));
-  const seconds =
-    amount === "next"
-      ? (nextHappening(characters(), now, ruleSettings()) ?? refuse("nothingComing")).step.at - now
-      : amount;
+  const seconds = amount === "next" ? nextForPlayers().step.at - game.time.worldTime : amount;
   await game.time.advance(seconds, carrying(term.newReceipt(0, request)));
 }
 

@@ -1,22 +1,18 @@
 import { advance, answerJump } from "../../foundry/clock.ts";
 import { messageOf } from "../../foundry/messages.ts";
-import { ruleSettings } from "../../foundry/settings.ts";
 import { undoable } from "../../foundry/sync/undoable.ts";
 import { storedDates } from "../../foundry/world/dates.ts";
-import type { RosterEntry } from "../../foundry/world/roster.ts";
-import { nextHappening } from "../../rules/engine/pace.ts";
-import { Refusal, refuse } from "../../rules/engine/refusal.ts";
+import { nextForPlayers } from "../../foundry/world/next-happening.ts";
+import { Refusal } from "../../rules/engine/refusal.ts";
 import { lengthOf, text, when } from "../text.ts";
 import { undoAsking, undoHint } from "../undo.ts";
 
 // The Infirmary's clock buttons. Each press resolves to what the status line then says.
 
 /** Where "Until something happens" would stop, or why it would not. */
-function whatIsNext(all: readonly RosterEntry[]): { coming: boolean; next: string } {
+function whatIsNext(): { coming: boolean; next: string } {
   try {
-    if (storedDates().jump) refuse("dateInDoubt");
-    const units = all.map(({ unit }) => unit);
-    const { unit, step } = nextHappening(units, game.time.worldTime, ruleSettings()) ?? refuse("nothingComing");
+    const { unit, step } = nextForPlayers();
     const facts = { unit: { unit: unit.id }, step: text(`MALADY.step.${step.kind}`), when: when(step.at) };
     return { coming: true, next: text("MALADY.infirmary.clock.next", facts) };
   } catch (error) {
@@ -25,12 +21,12 @@ function whatIsNext(all: readonly RosterEntry[]): { coming: boolean; next: strin
   }
 }
 
-export function clockView(all: readonly RosterEntry[]) {
+export function clockView() {
   const { jump } = storedDates();
   const last = undoable().at(-1);
   const why = jump ? "dateInDoubt" : "nothingToUndo";
   return {
-    ...whatIsNext(all),
+    ...whatIsNext(),
     jump: jump && text("MALADY.date.jump", { length: lengthOf(jump.seconds) }),
     undo: { change: last?.id, hint: last ? undoHint(last) : text(`MALADY.refusal.${why}`) },
   };

@@ -154,7 +154,7 @@ class Infirmary extends LiveWindow {
     const frame = { view: this.#view, amount: this.#amount, said: this.#said, busy: !fresh };
     if (!all) return frame;
 
-    const shared = { ...frame, ...clockView(all), detail: this.#opened && this.#detailIn(all) };
+    const shared = { ...frame, ...clockView(), detail: this.#opened && this.#detailIn(all) };
     if (this.#view === "outbreaks") return { ...shared, disease: this.#diseases.context(all) };
     const ward = this.#ward.context(all, this.#opened);
     const { chosen, ticked } = this.#ward;

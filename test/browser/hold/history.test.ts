@@ -198,6 +198,23 @@ test("Previous Turn says whom it left as they were, and offers the fuller undo",
   expect(await slowOf(gm, a, b)).toEqual([8, 9]);
 });
 
+test("a character whom Previous Turn left as it was can act on its own turn", async () => {
+  const { gm } = table;
+  const [a, b] = await slowed(gm, "ab");
+  const combat = await fight(gm, [a, b]);
+  await combat.press("nextTurn");
+  await run(gm, a, { type: "status", status: "grappled", active: true });
+  await combat.press("previousTurn");
+  expect(await refusalOf(gm, a, { type: "escape", attribute: "strength" })).toBe("done");
+});
+
+test("after a set-back, a counter falls within a round", async () => {
+  const [a] = await slowed(table.gm, "a");
+  await calendar(-3600);
+  await calendar(6);
+  expect(await slowOf(table.gm, a)).toEqual([8]);
+});
+
 test("two GMs' advances all count", async () => {
   const { gm, gm2 } = table;
   const start = await clock(gm);

@@ -155,13 +155,15 @@ test("removing an earlier combatant repeats no turn and takes none back", async 
   expect([await position(), await ended()]).toEqual(["1 b", "100"]);
 });
 
-test("an actor with two combatants has one turn a round, at the first", async () => {
+test("an actor with two combatants has two turns a round", async () => {
   const { a, press, add, ended } = await trio();
   await add(a, 17);
   await press("nextTurn", "nextTurn", "nextTurn");
-  expect(await ended()).toBe("110");
+  expect(await ended()).toBe("210");
   await press("nextTurn", "nextTurn");
-  expect(await ended()).toBe("211");
+  expect(await ended()).toBe("311");
+  await press("nextRound", "previousTurn", "previousTurn");
+  expect(await ended()).toBe("321");
 });
 
 test("two fights at once keep to their own units, though each moves the clock", async () => {
