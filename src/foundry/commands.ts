@@ -1,5 +1,5 @@
 import type { GameEvent } from "../rules/engine/events.ts";
-import type { Command } from "../rules/skirmish/commands/index.ts";
+import type { HostCommand } from "./host-types.ts";
 import { notify, refusal } from "./messages.ts";
 import { isUnit } from "./store.ts";
 import { answerTo, ask } from "./sync/requests.ts";
@@ -37,7 +37,7 @@ function plain(command: unknown): unknown {
 }
 
 /** Commands, each with those whom it is for. */
-export type Orders = readonly (readonly [Targets, Command])[];
+export type Orders = readonly (readonly [Targets, HostCommand])[];
 
 export const plainOrders = (orders: Orders): { units: string[]; command: unknown }[] =>
   orders.map(([targets, command]) => ({ units: idsOf(targets), command: plain(command) }));
@@ -46,7 +46,7 @@ export const plainOrders = (orders: Orders): { units: string[]; command: unknown
 export const runAll = async (orders: Orders): Promise<GameEvent[]> =>
   ask({ type: "orders", orders: plainOrders(orders) });
 
-export const run = (targets: Targets, command: Command): Promise<GameEvent[]> => runAll([[targets, command]]);
+export const run = (targets: Targets, command: HostCommand): Promise<GameEvent[]> => runAll([[targets, command]]);
 
 /** Takes back the change named, or the last. It refuses where more would go with it; the buttons ask instead. */
 export async function undo(change?: string): Promise<void> {
@@ -63,4 +63,5 @@ export const withFeedback = (work: Promise<unknown>): Promise<boolean> =>
     (error: unknown) => (notify(error), false),
   );
 
-export const attempt = (targets: Targets, command: Command): Promise<boolean> => withFeedback(run(targets, command));
+export const attempt = (targets: Targets, command: HostCommand): Promise<boolean> =>
+  withFeedback(run(targets, command));

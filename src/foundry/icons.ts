@@ -1,19 +1,11 @@
 import { pathTo } from "./package.ts";
-import { keyFor } from "../rules/afflictions/effects.ts";
-import { profileOf } from "../rules/skirmish/profile.ts";
-import { CONDITION_ICONS, isStatus, STATUS_IDS, STATUSES } from "../rules/skirmish/statuses.ts";
-import { countOf, type Unit } from "../rules/skirmish/unit.ts";
 
 const MOST_DRAWN = 20;
 
-const counted = (path: string, count: number): string =>
+export const countedIcon = (path: string, count: number): string =>
   pathTo(`icons/${path}${count > MOST_DRAWN ? `-${MOST_DRAWN}plus` : count ? `-${count}` : ""}.svg`);
 
-export const statusIcon = (id: string, count = 0): string => counted(`status/${id}`, count);
-
-/** A home-made condition's icon. Only the offered icons come with counts, so any other image gives way to the first. */
-export const conditionIcon = (img: string, count = 0): string =>
-  counted(`condition/${CONDITION_ICONS.find((name) => img.endsWith(`/${name}.svg`)) ?? CONDITION_ICONS[0]}`, count);
+export const statusIcon = (id: string, count = 0): string => countedIcon(`status/${id}`, count);
 
 export interface Icon {
   id: string;
@@ -21,24 +13,3 @@ export interface Icon {
   img: string;
   count: number;
 }
-
-/** One icon for each cause, and none for what those imply. */
-export function iconsOf(unit: Unit): Icon[] {
-  return Array.from(profileOf(unit).causes.keys(), (id) => {
-    const count = countOf(unit.state, id);
-    if (isStatus(id))
-      return { id, count, name: game.i18n.localize(`MALADY.status.${id}.name`), img: statusIcon(id, count) };
-    const condition = unit.state.conditions.find((one) => keyFor(one) === id);
-    return { id, count, name: condition?.name ?? id, img: conditionIcon(condition?.img ?? "", count) };
-  });
-}
-
-/** Those that follow from a course are left out of the HUD. */
-export const statusEffects = (): CONFIG.StatusEffect[] =>
-  STATUS_IDS.map((id, order) => ({
-    id,
-    order,
-    name: `MALADY.status.${id}.name`,
-    img: statusIcon(id),
-    hud: STATUSES[id].group !== "course",
-  }));

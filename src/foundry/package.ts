@@ -10,5 +10,8 @@ export const PACKAGE_ID = id as "malady";
 
 export const CHANNEL = `${folder === "systems" ? "system" : "module"}.${id}`;
 
+/** The `type` of a document whose subtype this package declares. Foundry puts a module's id before it. */
+export const subtypeNamed = (name: string): string => (folder === "systems" ? name : `${id}.${name}`);
+
 /** The address of one of the package's own files, such as "templates/cards/card.hbs". */
 export const pathTo = (file: string): string => `${PACKAGE_ROOT}/${file}`;

@@ -2,7 +2,7 @@ import type { OddsSettings } from "../rules/afflictions/prognosis/trial.ts";
 import { type Formula, parseFormula } from "../rules/engine/dice.ts";
 import { FORMAT, PACES, recordOf } from "../rules/engine/terms.ts";
 import type { Settings } from "../rules/engine/transaction.ts";
-import { specimen } from "../rules/skirmish/specimen.ts";
+import { host } from "./host.ts";
 import { notify, refusal } from "./messages.ts";
 import { PACKAGE_ID } from "./package.ts";
 
@@ -12,10 +12,11 @@ let chosen: Omit<Settings, "calendar"> | undefined;
 
 export function ruleSettings(): OddsSettings {
   if (!chosen) {
-    const checkDice = parseFormula(game.settings.get(PACKAGE_ID, "checkDice"));
+    const { checkDice, damagePerWound } = host.fixedSettings ?? {};
+    const dice = checkDice ?? parseFormula(game.settings.get(PACKAGE_ID, "checkDice"));
     chosen = {
-      checkDice: typeof checkDice === "string" ? D20 : checkDice,
-      damagePerWound: game.settings.get(PACKAGE_ID, "damagePerWound"),
+      checkDice: typeof dice === "string" ? D20 : dice,
+      damagePerWound: damagePerWound ?? game.settings.get(PACKAGE_ID, "damagePerWound"),
       pace: {
         character: game.settings.get(PACKAGE_ID, "paceCharacter"),
         npc: game.settings.get(PACKAGE_ID, "paceNpc"),
@@ -26,7 +27,7 @@ export function ruleSettings(): OddsSettings {
   const days: Partial<typeof game.time.calendar.days> = game.time.calendar?.days ?? {};
   const minute = days.secondsPerMinute || 60;
   const hour = minute * (days.minutesPerHour || 60);
-  return { ...chosen, specimen, calendar: { minute, hour, day: hour * (days.hoursPerDay || 24) } };
+  return { ...chosen, specimen: host.specimen, calendar: { minute, hour, day: hour * (days.hoursPerDay || 24) } };
 }
 
 export const storedFormat = (): number => game.settings.get(PACKAGE_ID, "format");
@@ -74,12 +75,14 @@ export function registerSettings(rulesChanged: () => void, leaderChanged: () => 
     default: "ask",
   });
   game.settings.register(PACKAGE_ID, "paceNpc", { ...visible("paceNpc"), type: String, choices, default: "once" });
-  game.settings.register(PACKAGE_ID, "checkDice", { ...visible("checkDice"), type: dice as never, default: "1d20" });
-  game.settings.register(PACKAGE_ID, "damagePerWound", {
-    ...visible("damagePerWound"),
-    type: atLeastOne as never,
-    default: 5,
-  });
+  if (!host.fixedSettings?.checkDice)
+    game.settings.register(PACKAGE_ID, "checkDice", { ...visible("checkDice"), type: dice as never, default: "1d20" });
+  if (!host.fixedSettings?.damagePerWound)
+    game.settings.register(PACKAGE_ID, "damagePerWound", {
+      ...visible("damagePerWound"),
+      type: atLeastOne as never,
+      default: 5,
+    });
   game.settings.register(PACKAGE_ID, "format", { ...hidden, type: Number, default: 0 });
   game.settings.register(PACKAGE_ID, "leader", {
     ...hidden,

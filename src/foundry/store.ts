@@ -1,34 +1,27 @@
-import { Effect } from "../rules/afflictions/effects.ts";
-import { GRANTABLE } from "../rules/afflictions/terms.ts";
-import { isOneOf } from "../rules/engine/terms.ts";
-import { makeUnit } from "../rules/skirmish/body.ts";
-import { State, type Stats, type Unit } from "../rules/skirmish/unit.ts";
-import { systemOf } from "../system/items/read.ts";
+import { host } from "./host.ts";
+import type { HostPatient, Saved } from "./host-types.ts";
 import { isFormat1 } from "./state/format-1.ts";
-import { StateFormat } from "./state/format.ts";
 import { type Data, isData } from "./state/shape.ts";
 
-// Where a unit's state is kept, and how its numbers are read.
+// Reads and writes what the rules keep on an actor, wherever the host has it.
 
-/** What the rules write. */
-export interface Saved {
-  state: State;
-  stamina: number;
-}
-
-type Source = { system: { stamina: { value: number } } };
-
-export const stateFormat = new StateFormat<State>(State);
-export const STATE_PATH = "system.state";
 const NOTHING: Data = {};
 
-/** Modules can add types of Actor, and those are left alone. */
 export const isUnit = (actor: unknown): actor is Actor.Implementation =>
-  actor instanceof Actor && (actor.type === "character" || actor.type === "npc");
+  actor instanceof Actor && host.isPatient(actor as never);
+
+const steps = new Map<string, string[]>();
+
+/** Every reading of a unit comes through here, so each path is split only once. */
+function valueAt(data: unknown, path: string): unknown {
+  if (!steps.has(path)) steps.set(path, path.split("."));
+  for (const key of steps.get(path)!) data = (data as Data | null | undefined)?.[key];
+  return data;
+}
 
 /** The packed state in an Actor's plain data, an update or an unlinked token's delta. */
 export function packedIn(data: unknown): Data | undefined {
-  const packed = (data as { system?: { state?: unknown } } | null | undefined)?.system?.state;
+  const packed = valueAt(data, host.statePath);
   return isData(packed) ? packed : undefined;
 }
 
@@ -45,50 +38,45 @@ export const lacksOwnState = (actor: Actor.Implementation): boolean =>
 /** Whether an Actor's data holds something in an earlier format. A blank state can wait for its first write. */
 export function isOutdated(data: unknown): boolean {
   const packed = packedIn(data);
-  return packed !== undefined && isFormat1(packed) && !stateFormat.isBlank(packed);
+  return packed !== undefined && isFormat1(packed) && !host.format.isBlank(packed);
 }
 
-/** What is stored, to be read only. */
-export const savedOf = (actor: Actor.Implementation): Saved => ({
-  state: stateFormat.read(packedOf(actor)),
-  stamina: (actor._source as unknown as Source).system.stamina.value,
-});
+const valuePaths = (): [string, string][] => Object.entries(host.valuePaths);
 
-export const holding = (packed: Data): { system: Data } => ({ system: { state: packed } });
+/** What is stored, to be read only. */
+export function savedOf(actor: Actor.Implementation): Saved {
+  const saved: Data = { state: host.format.read(packedOf(actor)) };
+  for (const [name, path] of valuePaths()) saved[name] = valueAt(actor._source, path);
+  return saved as Saved;
+}
+
+/** Of a whole patient, only what is saved. */
+export const savedPart = (patient: Saved): Saved =>
+  Object.fromEntries(
+    ["state", ...Object.keys(host.valuePaths)].map((name) => [name, (patient as Data)[name]]),
+  ) as Saved;
+
+/** Actor data that holds a packed state. */
+export function holding(packed: Data): Data {
+  const data = {};
+  foundry.utils.setProperty(data, host.statePath, packed);
+  return data;
+}
 
 /** The Actor update that saves what differs. */
 export function updateFor(actor: Actor.Implementation, saved: Partial<Saved>, receipt = ""): object {
-  const before = savedOf(actor);
-  const { state = before.state, stamina = before.stamina } = saved;
+  const { state = savedOf(actor).state } = saved;
   const marks = { token: Boolean(actor.token), receipt };
-  const { system } = holding(
-    lacksOwnState(actor) ? stateFormat.whole(state, marks) : stateFormat.changes(state, marks, packedOf(actor)),
+  const update = holding(
+    lacksOwnState(actor) ? host.format.whole(state, marks) : host.format.changes(state, marks, packedOf(actor)),
   );
-  return { system: stamina === before.stamina ? system : { ...system, stamina: { value: stamina } } };
-}
-
-function gearOf(actor: Actor.Implementation): Unit["gear"] {
-  const gear: Unit["gear"][number][] = [];
-  for (const item of actor.items) {
-    const system = systemOf(item, "gear");
-    if (system) gear.push({ ...system, name: item.name });
+  for (const [name, path] of valuePaths()) {
+    const value = (saved as Data)[name];
+    if (value !== undefined && value !== valueAt(actor._source, path)) foundry.utils.setProperty(update, path, value);
   }
-  // Another module's stored status effect holds for as long as it lasts, just as gear does.
-  for (const { active, statuses, name } of actor.effects) {
-    const effects = [...statuses]
-      .filter((id) => active && isOneOf(GRANTABLE, id))
-      .map((status) => Effect.parse({ status }));
-    if (effects.length) gear.push({ name, effects, equipped: true, magical: false, prosthetic: "" });
-  }
-  return gear;
+  return update;
 }
 
 /** A unit without its surroundings, which cannot be read while data is being prepared. */
-export const bareUnit = (actor: Actor.Implementation): Unit =>
-  makeUnit({
-    id: actor.uuid,
-    type: actor.type === "npc" ? "npc" : "character",
-    stats: actor.system as unknown as Stats,
-    ...savedOf(actor),
-    gear: gearOf(actor),
-  });
+export const bareUnit = (actor: Actor.Implementation): HostPatient =>
+  host.patientOf(actor, { id: actor.uuid, type: host.typeOf(actor), ...savedOf(actor) });

@@ -1,5 +1,5 @@
 import { isStatus, STATUSES } from "../rules/skirmish/statuses.ts";
-import { keepCensus, onUnits } from "../foundry/world/changes.ts";
+import { onUnits } from "../foundry/world/changes.ts";
 import { withFeedback } from "../foundry/commands.ts";
 import { allTokens } from "../foundry/world/tokens.ts";
 import { refuseInNewerWorld } from "../foundry/settings.ts";
@@ -30,7 +30,6 @@ function guardWrites(): void {
 }
 
 export function followWorld(): void {
-  keepCensus();
   keepTokensDrawn();
   guardWrites();
 }

@@ -1,5 +1,4 @@
 import { numberCopies } from "../foundry/world/copy-numbers.ts";
-import { keepDefinitionsIn } from "../foundry/world/definitions.ts";
 import { registerDrops } from "../ui/canvas/drop.ts";
 import { registerDiceColours } from "../ui/cards/dice-so-nice.ts";
 import { MaladyMessage } from "../ui/cards/message.ts";
@@ -11,11 +10,9 @@ import { registerSelfCheck } from "../ui/self-check/button.ts";
 import { registerTransferButtons } from "../ui/transfer/directory.ts";
 import { SKIRMISH_INTERFACE } from "./extensions.ts";
 import { registerHud } from "./hud/register.ts";
-import { ITEMS } from "./items/store.ts";
 import { registerSheets } from "./sheets.ts";
 
 export function registerInterface(): void {
-  keepDefinitionsIn(ITEMS);
   extend(SKIRMISH_INTERFACE);
   numberCopies();
   CONFIG.ChatMessage.documentClass = MaladyMessage;

@@ -1,22 +1,20 @@
-import { api } from "../ui/api.ts";
 import { replaceStatusEffects } from "../foundry/compat.ts";
-import { connect, leaderChanged } from "../foundry/sync/connect.ts";
+import { initHost, startHost } from "../foundry/start.ts";
+import { ROUND } from "../rules/engine/terms.ts";
+import { api } from "../ui/api.ts";
 import { MaladyActor } from "./documents/actor.ts";
 import { MaladyItem } from "./documents/item.ts";
 import { MaladyScene } from "./documents/scene.ts";
 import { MaladyToken } from "./documents/token.ts";
 import { followWorld } from "./hooks.ts";
-import { followUnits } from "../foundry/world/changes.ts";
-import { statusEffects } from "../foundry/icons.ts";
-import { lookAtEveryone } from "../foundry/jobs/watch.ts";
-import { registerSettings, storedFormat, worldIsNewer } from "../foundry/settings.ts";
-import { MODELS } from "./subtypes.ts";
-import { refusal } from "../foundry/messages.ts";
-import { ROUND } from "../rules/engine/terms.ts";
+import { SYSTEM } from "./host.ts";
+import { statusEffects } from "./icons.ts";
 import { registerInterface } from "./interface.ts";
+import { MODELS } from "./subtypes.ts";
 import { registerWoundBar } from "./wound-bar.ts";
 
 Hooks.once("init", () => {
+  initHost(SYSTEM);
   CONFIG.Actor.documentClass = MaladyActor;
   CONFIG.Item.documentClass = MaladyItem;
   CONFIG.Scene.documentClass = MaladyScene;
@@ -31,7 +29,6 @@ Hooks.once("init", () => {
   const tracked = { bar: ["wounds", "stamina"], value: [] };
   CONFIG.Actor.trackableAttributes = { character: tracked, npc: tracked };
   CONFIG.time.roundTime = ROUND;
-  registerSettings(lookAtEveryone, leaderChanged);
   Object.assign(game.system, { api });
   registerWoundBar();
   registerInterface();
@@ -39,9 +36,6 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
+  startHost();
   followWorld();
-  if (!worldIsNewer()) connect();
-  else if (game.user.isGM)
-    ui.notifications.error(refusal("newerWorld", { format: storedFormat() }).message, { permanent: true });
-  followUnits();
 });

@@ -1,6 +1,6 @@
 import type manifest from "../../system.json";
 import { CharacterModel, NpcModel } from "./models/actor.ts";
-import { CardModel } from "../foundry/chat/card.ts";
+import { CardModel } from "./models/card.ts";
 import { ActionModel, AfflictionModel, ConditionModel, GearModel, InjuryModel, TraumaModel } from "./models/items.ts";
 import { AntiMagicBehavior, ExposureBehavior, SilenceBehavior } from "./models/regions.ts";
 

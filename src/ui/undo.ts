@@ -1,4 +1,4 @@
-import { cardOf } from "../foundry/chat/card.ts";
+import { cardOf } from "../foundry/chat/stored-card.ts";
 import { translator } from "../foundry/messages.ts";
 import { answerTo } from "../foundry/sync/requests.ts";
 import type { Summary } from "../foundry/sync/socket.ts";

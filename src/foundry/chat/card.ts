@@ -1,7 +1,6 @@
 import * as z from "zod";
 import type { EventKind, GameEvent } from "../../rules/engine/events.ts";
 import { address, count, flag, word } from "../../rules/engine/fields.ts";
-import { fieldsOf } from "../data-fields.ts";
 
 /** An event on a card, with the change that it was part of. */
 export interface CardLine extends GameEvent {
@@ -11,7 +10,7 @@ export interface CardLine extends GameEvent {
   undone?: boolean;
 }
 
-const Card = z.object({
+export const Card = z.object({
   audience: z.enum(["everyone", "gms", "player"]).default("everyone"),
   /** The GMs have a fuller card of their own, so this one is not shown to them. */
   repeated: flag,
@@ -34,13 +33,3 @@ export type Card = Omit<z.output<typeof Card>, "lines" | "rest"> & {
   lines: CardLine[];
   rest: { kind: EventKind; count: number }[];
 };
-
-export class CardModel extends foundry.abstract.TypeDataModel<{}, ChatMessage.Implementation> {
-  static override defineSchema(): {} {
-    return fieldsOf(Card.shape);
-  }
-}
-
-/** A message's card, if it is one. */
-export const cardOf = (message: ChatMessage.Implementation): Card | undefined =>
-  message.type === "card" ? (message.system as unknown as Card) : undefined;

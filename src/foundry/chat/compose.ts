@@ -1,6 +1,7 @@
 import type { Roll as Rolled } from "../../rules/engine/dice.ts";
 import { digest } from "../../rules/engine/digest.ts";
 import { redact, type Viewer } from "../../rules/engine/secrets.ts";
+import { host } from "../host.ts";
 import { storedDates } from "../world/dates.ts";
 import { faceFor, isPlayers, knowsName, viewerFor } from "../world/sight.ts";
 import { actorOf } from "../world/units.ts";
@@ -15,10 +16,10 @@ export interface CardSet extends Pick<Card, "occasion" | "elapsed" | "round"> {
   messages: Map<string, string>;
 }
 
+/** A card's message, before the host has put the card where it keeps it. */
 export interface MessageData {
   _id: string;
-  type: "card";
-  system: Card;
+  card: Card;
   whisper: string[];
   speaker: { alias: string; actor?: string | null };
   content: string;
@@ -60,10 +61,9 @@ export function messageData(_id: string, card: Omit<Card, "shift">, whisper: str
     : card.lines.flatMap(({ roll }) => (roll?.results.length ? [roll] : [])).slice(0, MOST_ROLLS);
   return {
     _id,
-    type: "card",
-    system: { ...card, shift: storedDates().shift },
+    card: { ...card, shift: storedDates().shift },
     whisper,
-    speaker: { alias: game.system.title, actor: rolls.length ? rollerOf(card.lines) : null },
+    speaker: { alias: host.title, actor: rolls.length ? rollerOf(card.lines) : null },
     content: `<p>${foundry.utils.escapeHTML(game.i18n.localize(`MALADY.occasion.${card.occasion}`))}</p>`,
     rolls: rolls.map(rebuilt),
   };
@@ -89,7 +89,7 @@ export function composeCards(cardSet: CardSet): MessageData[] {
     const kept = events as CardLine[];
     const _id = cardSet.messages.get(key) ?? foundry.utils.randomID();
     cardSet.messages.set(key, _id);
-    const system = {
+    const card = {
       audience,
       repeated: repeated && audience !== "gms",
       occasion,
@@ -100,7 +100,7 @@ export function composeCards(cardSet: CardSet): MessageData[] {
       lines: kept,
       rest,
     };
-    cards.push(messageData(_id, system, whisper));
+    cards.push(messageData(_id, card, whisper));
   }
 
   add("everyone", "everyone", open, []);

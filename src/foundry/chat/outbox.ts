@@ -57,13 +57,13 @@ export function takeOutbox(): MessageData[] {
   latest = undefined;
   const saved = new Set(units.filter((id) => wasSaved(id, receipt)));
   const whole = saved.size === units.length;
-  return cards.flatMap((card) => {
-    const lines = card.system.lines.flatMap((line) => {
+  return cards.flatMap((message) => {
+    const lines = message.card.lines.flatMap((line) => {
       if (whole || line.change !== change || saved.has(line.unit)) return line;
       return line.undone ? { ...line, undone: false } : [];
     });
     return lines.length
-      ? { ...card, system: { ...card.system, change: "", lines }, rolls: whole ? card.rolls : [] }
+      ? { ...message, card: { ...message.card, change: "", lines }, rolls: whole ? message.rolls : [] }
       : [];
   });
 }

@@ -1,4 +1,5 @@
 import { type Operation, publicMode } from "../compat.ts";
+import { host } from "../host.ts";
 import { ownTerm } from "../jobs/term.ts";
 import { notify } from "../messages.ts";
 import { leads } from "../sync/election.ts";
@@ -21,8 +22,10 @@ const retries = (next: readonly MessageData[]): MessageData[] =>
   unsent.filter((card) => !next.some(({ _id }) => _id === card._id));
 
 /** The new cards, with their options. The public mode must never reach a whisper, so the two kinds go apart. */
-function creations(cards: readonly MessageData[], receipt?: Receipt): { data: MessageData[]; options: object }[] {
-  const fresh = structuredClone(cards.filter((card) => !inChat(card)));
+function creations(cards: readonly MessageData[], receipt?: Receipt): { data: { _id: string }[]; options: object }[] {
+  const fresh = cards
+    .filter((card) => !inChat(card))
+    .map(({ card, ...message }) => structuredClone({ ...message, ...host.storeCard(card) }));
   const options = (): object => ({ keepId: true, ...carrying(receipt) });
   return [
     { data: fresh.filter(({ whisper }) => !whisper.length), options: { ...options(), ...publicMode() } },
@@ -33,7 +36,7 @@ function creations(cards: readonly MessageData[], receipt?: Receipt): { data: Me
 const rewrites = (cards: readonly MessageData[]): object[] =>
   cards
     .filter((card) => inChat(card) && !posted.has(card))
-    .map(({ _id, system, rolls }) => structuredClone({ _id, system, rolls }));
+    .map(({ _id, card, rolls }) => structuredClone({ _id, rolls, ...host.storeCard(card) }));
 
 /** The operations of a batch that post or rewrite these cards. */
 export function cardOperations(cards: readonly MessageData[], receipt: Receipt): Operation[] {

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../rules/engine/events.ts";
 import { ownTerm } from "../jobs/term.ts";
 import { storedDates } from "../world/dates.ts";
-import { cardOf } from "./card.ts";
+import { cardOf } from "./stored-card.ts";
 
 /** What the GMs' cards tell of a unit, newest first. The leader also remembers what a long card only counted. */
 export function recentEvents(unit: string): GameEvent[] {

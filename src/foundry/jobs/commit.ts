@@ -1,8 +1,8 @@
 import type { GameEvent } from "../../rules/engine/events.ts";
 import type { Result } from "../../rules/engine/transaction.ts";
-import type { Unit } from "../../rules/skirmish/unit.ts";
 import { type CardSet, composeCards } from "../chat/compose.ts";
 import { tell } from "../chat/post.ts";
+import type { HostPatient } from "../host-types.ts";
 import { notify } from "../messages.ts";
 import { ruleSettings } from "../settings.ts";
 import { actorOf } from "../world/units.ts";
@@ -42,7 +42,7 @@ export function reindex(term: Term, ids: Iterable<string>): void {
 /** Saves a result, then tells what was saved. Resolves to the events told and the units that could not be saved. */
 export async function commit(
   term: Term,
-  result: Result<Unit>,
+  result: Result<HostPatient>,
   { id: joins, cardSet, undoable, request, ...when }: Telling,
 ): Promise<{ events: GameEvent[]; failed: string[] }> {
   for (const { unit, error } of result.faults) term.faults.broken(unit, error);

@@ -1,8 +1,10 @@
+import type { Saved } from "../host-types.ts";
+import { host } from "../host.ts";
 import { PACKAGE_ID } from "../package.ts";
 import { dequal } from "dequal/lite";
 import { FORMAT } from "../../rules/engine/terms.ts";
 import { storedFormat } from "../settings.ts";
-import { isOutdated, isUnit, lacksOwnState, type Saved, savedOf, stateFormat } from "../store.ts";
+import { isOutdated, isUnit, lacksOwnState, savedOf } from "../store.ts";
 import { touchedActors } from "../world/units.ts";
 import { save } from "./save.ts";
 import type { Term } from "./term.ts";
@@ -38,5 +40,5 @@ export async function keepStateOnUnlinking(
 ): Promise<void> {
   if (!isUnit(actor) || !isUnit(baseActor) || !lacksOwnState(actor)) return;
   const { state } = savedOf(baseActor);
-  if (!dequal(state, stateFormat.blank)) await rewrite(term, [{ id: actor.uuid, ...savedOf(actor), state }]);
+  if (!dequal(state, host.format.blank)) await rewrite(term, [{ id: actor.uuid, ...savedOf(actor), state }]);
 }

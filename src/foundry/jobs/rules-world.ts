@@ -1,16 +1,14 @@
-import type { Hazard } from "../../rules/afflictions/patient.ts";
+import type { Hazard, PatientWorld } from "../../rules/afflictions/patient.ts";
 import { definitionsNeeded } from "../../rules/afflictions/rules.ts";
 import type { CommandSet, Order } from "../../rules/engine/command.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
-import { COMMANDS } from "../../rules/skirmish/commands/index.ts";
-import type { Unit, World } from "../../rules/skirmish/unit.ts";
-import { usableOf, worldCondition } from "../../system/items/read.ts";
+import type { HostPatient, HostWorld } from "../host-types.ts";
+import { host } from "../host.ts";
+import { subtypeNamed } from "../package.ts";
 import { ruleSettings } from "../settings.ts";
 import { bareUnit } from "../store.ts";
-import { squaresBetween } from "../world/distance.ts";
 import { outbreakFinder } from "../world/outbreaks.ts";
 import { behaviorsAround, behaviorsElsewhere } from "../world/regions.ts";
-import { tokenOf } from "../world/tokens.ts";
 import { actorOf, unitOf } from "../world/units.ts";
 import { revertLateWrites } from "./late-writes.ts";
 import { loadDefinitions } from "./load-definitions.ts";
@@ -18,7 +16,7 @@ import type { Term } from "./term.ts";
 
 function exposureOf(behavior: RegionBehavior.Implementation): { affliction: string; interval: string } | undefined {
   const system = behavior.system as unknown as { affliction: string | null; interval: string };
-  return behavior.type === "exposure" && system.affliction
+  return behavior.type === subtypeNamed("exposure") && system.affliction
     ? { affliction: system.affliction, interval: system.interval }
     : undefined;
 }
@@ -30,23 +28,17 @@ const hazardRefs = (): string[] =>
     ),
   );
 
-function itemOf(unit: string, id: string): ReturnType<World["item"]> {
-  const item = actorOf(unit)?.items.get(id);
-  return item && usableOf(item);
-}
-
-/** The afflictions that an order names, or that the Item which it uses carries. */
+/** The afflictions that an order names, or that the cases which it concerns came from. */
 function refsOf({ units, command }: Order): string[] {
-  const { type, affliction, item, source } = Object(command) as Record<string, unknown>;
+  const { type, affliction, source } = Object(command) as Record<string, unknown>;
   const { becomes } = Object(affliction) as Record<string, unknown>;
   const named = typeof becomes === "string" ? keyOf(becomes) : affliction;
   if (typeof named === "string") return named ? [named] : [];
   if (typeof source === "string") return neededBy(source);
-  if (type === "use") return units.flatMap((id) => itemOf(id, String(item))?.afflictions ?? []);
   return type === "refresh" ? units.flatMap((id) => peek(id)?.state.cases.flatMap((one) => one.item || []) ?? []) : [];
 }
 
-function peek(id: string): Unit | undefined {
+function peek(id: string): HostPatient | undefined {
   const actor = actorOf(id);
   return actor && bareUnit(actor);
 }
@@ -70,13 +62,17 @@ export async function openWorld(
   now: number,
   orders: readonly Order[] = [],
   due: Iterable<string> = [],
-): Promise<World & { commands: CommandSet }> {
+): Promise<HostWorld & { commands: CommandSet }> {
   const hazardous = hazardRefs();
   const needed = [...due, ...orders.flatMap(({ units }) => units)].flatMap(neededBy);
-  const refs = [...hazardous, ...orders.flatMap(refsOf), ...needed];
+  const refs = [
+    ...hazardous,
+    ...orders.flatMap((order) => [...refsOf(order), ...(host.afflictionsIn?.(order) ?? [])]),
+    ...needed,
+  ];
   const { affliction, medicine } = await loadDefinitions(refs, orders.flatMap(medicineIn));
   if (term) await revertLateWrites(term);
-  const units = new Map<string, Unit | undefined>();
+  const units = new Map<string, HostPatient | undefined>();
 
   function hazardOf(behavior: RegionBehavior.Implementation): Hazard[] {
     const exposure = exposureOf(behavior);
@@ -98,7 +94,7 @@ export async function openWorld(
   }
 
   /** A region on a scene that has left play is remembered, so that coming back to the scene is not entering it. */
-  function hazardsOf(actor: Actor.Implementation, { state }: Unit): Hazard[] {
+  function hazardsOf(actor: Actor.Implementation, { state }: HostPatient): Hazard[] {
     const around = behaviorsAround(actor);
     const left = behaviorsElsewhere(actor).filter(
       (behavior) => !around.includes(behavior) && state.hazards.some(({ id }) => id === behavior.uuid),
@@ -106,12 +102,7 @@ export async function openWorld(
     return [...around.flatMap(hazardOf), ...left.flatMap(hazardOf).map((hazard) => ({ ...hazard, away: true }))];
   }
 
-  const place = (id: string) => {
-    const actor = actorOf(id);
-    return actor && tokenOf(actor);
-  };
-
-  return {
+  const shared: PatientWorld<HostPatient> = {
     now,
     settings: ruleSettings(),
     die: (faces) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces),
@@ -126,14 +117,9 @@ export async function openWorld(
       return units.get(id);
     },
     place: (id) => term?.schedule.rankOf(id) ?? 0,
-    captives: (id) => term?.schedule.captivesOf(id) ?? [],
-    item: itemOf,
     affliction,
     medicine,
-    commands: COMMANDS,
-    condition: worldCondition,
     outbreak: outbreakFinder(),
-    distance: (one, other) => squaresBetween(place(one), place(other)),
-    caseName: (key) => game.i18n.localize(`MALADY.status.${key}.name`),
   };
+  return { ...host.worldOf(shared, (id) => term?.schedule.captivesOf(id) ?? []), commands: host.commands };
 }

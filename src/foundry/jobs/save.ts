@@ -1,22 +1,21 @@
-import { isSet } from "../../rules/skirmish/unit.ts";
 import type { MessageData } from "../chat/compose.ts";
 import { announce } from "../chat/outbox.ts";
 import { cardOperations, inChat, markPosted } from "../chat/post.ts";
 import { batcher, type Operation } from "../compat.ts";
+import type { HostState, Saved } from "../host-types.ts";
+import { host } from "../host.ts";
 import { logUnexpected } from "../messages.ts";
-import { type Saved, savedOf, updateFor } from "../store.ts";
+import { savedOf, updateFor } from "../store.ts";
 import { carrying, type Receipt } from "../sync/receipt.ts";
 import { ownWrites } from "../world/changes.ts";
-import { combatantsOf } from "../world/tokens.ts";
 import { actorOf, wasSaved } from "../world/units.ts";
-import { type Snapshot, snapshot, type Write } from "./snapshot.ts";
+import { snapshot, type Write } from "./snapshot.ts";
 import type { Term } from "./term.ts";
 
 interface Pending {
   actor: Actor.Implementation;
-  saved: Saved;
-  before: Snapshot;
-  wasDead: boolean;
+  saved: Saved & { id: string };
+  before: Saved;
 }
 
 /** The sidebar's actors can share one operation, while each unlinked token needs its own. */
@@ -72,6 +71,15 @@ async function writeAtOnce(units: readonly Pending[], cards: readonly MessageDat
   if (early.length) await ChatMessage.deleteDocuments(early).catch(logUnexpected);
 }
 
+/** What is saved stands, so a failure is only reported. The host makes it good when it is next called. */
+export async function applyToGame(term: Term, actor: Actor.Implementation, before?: HostState): Promise<void> {
+  try {
+    await host.apply(actor, before);
+  } catch (error) {
+    if (actorOf(actor.uuid)) term.faults.broken(actor.uuid, error);
+  }
+}
+
 /**
  * Saves each unit in one write, and resolves to those that were saved. `cards` are to tell of `change`: they may go
  * with the units, and are otherwise kept safe until the caller posts them.
@@ -84,9 +92,7 @@ export async function save(
   term.mustLead();
   const pending = units.flatMap((saved): Pending[] => {
     const actor = actorOf(saved.id);
-    return actor
-      ? [{ actor, saved, before: snapshot(savedOf(actor)), wasDead: isSet(savedOf(actor).state, "dead") }]
-      : [];
+    return actor ? [{ actor, saved, before: savedOf(actor) }] : [];
   });
   ownWrites.add(receipt.id);
   try {
@@ -102,16 +108,12 @@ export async function save(
   term.mustLead();
 
   const writes = new Map<string, Write>();
-  const marks: Promise<unknown>[] = [];
-  for (const { actor, before, wasDead } of pending.filter((one) => wasSaved(one.actor.uuid, receipt.id))) {
-    const now = savedOf(actorOf(actor.uuid) ?? actor);
-    writes.set(actor.uuid, { before, after: snapshot(now) });
-    // The status alone marks a combatant defeated, but the tracker's own button also sets this field.
-    if (wasDead && !isSet(now.state, "dead")) {
-      for (const combatant of combatantsOf(actor))
-        if (combatant.defeated) marks.push(combatant.update({ defeated: false }));
-    }
+  const applying: Promise<void>[] = [];
+  for (const { saved, before } of pending.filter(({ actor }) => wasSaved(actor.uuid, receipt.id))) {
+    const actor = actorOf(saved.id)!;
+    writes.set(saved.id, { before: snapshot(before), after: snapshot(savedOf(actor)) });
+    applying.push(applyToGame(term, actor, before.state));
   }
-  await Promise.allSettled(marks);
+  await Promise.all(applying);
   return writes;
 }

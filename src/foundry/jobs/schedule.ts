@@ -1,6 +1,6 @@
 import { quietSpan } from "../../rules/engine/pace.ts";
-import { bondsOf } from "../../rules/skirmish/consequences.ts";
 import type { Settings } from "../../rules/engine/transaction.ts";
+import { host } from "../host.ts";
 import { unitOf } from "../world/units.ts";
 
 /** The leading tab's index of when each unit next needs the clock. */
@@ -42,7 +42,7 @@ export class Schedule {
     if (span.from === -Infinity && span.until === Infinity) this.#spans.delete(unit.id);
     else this.#spans.set(unit.id, span);
     this.#narrow(span);
-    for (const { source } of bondsOf(unit.state))
+    for (const source of host.holdersOf?.(unit) ?? [])
       this.#captives.set(source, (this.#captives.get(source) ?? new Set()).add(unit.id));
   }
 

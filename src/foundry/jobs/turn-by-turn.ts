@@ -1,6 +1,6 @@
 import { playTime, type TimeChange } from "../../rules/engine/play.ts";
 import type { Result } from "../../rules/engine/transaction.ts";
-import type { Unit, World } from "../../rules/skirmish/unit.ts";
+import type { HostPatient, HostWorld } from "../host-types.ts";
 import type { Stop, TurnChange } from "./history.ts";
 import { snapshot } from "./snapshot.ts";
 import { positionOf, type Tracker, trackersBetween } from "./trackers.ts";
@@ -10,18 +10,18 @@ import { positionOf, type Tracker, trackersBetween } from "./trackers.ts";
  * can take them back one by one. The clock stands at `before` until the last.
  */
 export function playTurnByTurn(
-  world: World,
+  world: HostWorld,
   change: Omit<TimeChange, "fights"> & { fights: readonly Tracker[] },
   turn: TurnChange | undefined,
   before: number,
-): Result<Unit> & { stops?: Stop[] } {
+): Result<HostPatient> & { stops?: Stop[] } {
   const tracker = change.fights.find(({ id }) => id === turn?.combat);
   const plain = !turn?.from.round || !tracker || change.restarted?.has(tracker.id) || tracker.placed?.length;
   const between = plain ? [] : trackersBetween(turn.from, tracker);
   if (!tracker || !between.length) return playTime(world, change);
 
-  const played = new Map<string, Unit>();
-  const unit: World["unit"] = (id) => played.get(id) ?? world.unit(id);
+  const played = new Map<string, HostPatient>();
+  const unit: HostWorld["unit"] = (id) => played.get(id) ?? world.unit(id);
   const stops: Stop[] = [];
   const results = [...between, tracker].map((at, stop) => {
     const fights = change.fights.map((fight) => (fight === tracker ? at : fight));

@@ -6,6 +6,7 @@ import { isOverAYear, storedDates } from "../world/dates.ts";
 import { copyId, touchedActors } from "../world/units.ts";
 import { findJump } from "./jump.ts";
 import { keepStateOnUnlinking, migrate } from "./migration.ts";
+import { applyToGame } from "./save.ts";
 import { ownTerm, type Term } from "./term.ts";
 import { clockMoved, orderChanged, reviewSoon, trackerMoved } from "./time-queue.ts";
 import { runTimeJob } from "./time.ts";
@@ -27,6 +28,7 @@ export function takeOver(term: Term): void {
     for (const [id, tracker] of fights) term.trackers.set(id, tracker);
     for (const id of term.trackers.fights.keys()) term.trackers.behind.add(id);
     await migrate(term);
+    await Promise.all(touchedActors().map((actor) => applyToGame(term, actor)));
     await findJump(term, jump);
     // Nothing says how much is owed, and the last leader may have been replaced for taking so long over it.
     await whileBusy(() => runTimeJob(term, { clock, overdue: true }));

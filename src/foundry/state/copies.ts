@@ -2,27 +2,28 @@ import { klona } from "klona/json";
 import { AVERAGE_SCORES } from "../../rules/afflictions/prognosis/trial.ts";
 import { detach, resume } from "../../rules/engine/stopped.ts";
 import { setDelta } from "../compat.ts";
+import { host } from "../host.ts";
 import { ruleSettings } from "../settings.ts";
-import { holding, isUnit, packedIn, savedOf, STATE_PATH, stateFormat } from "../store.ts";
+import { holding, isUnit, packedIn, savedOf } from "../store.ts";
 import type { Data } from "./shape.ts";
 
 // A copy of an actor or a token keeps the time that its cases have left. Its clock stops as it leaves the world for a
 // file or a compendium, and starts again when it arrives.
 
 function copyOf(packed: Data, starts: boolean, token: boolean): Data {
-  const state = klona(stateFormat.read(packed));
+  const state = klona(host.format.read(packed));
   // Whatever a newer version stored must arrive as it is.
-  if (state.format > stateFormat.blank.format) return packed;
+  if (state.format > host.format.blank.format) return packed;
   const unit = { ...ruleSettings().specimen(AVERAGE_SCORES), state };
   detach(unit, game.time.worldTime);
   if (starts && !state.paused) resume(unit, game.time.worldTime);
-  return stateFormat.whole(state, { token }, packed);
+  return host.format.whole(state, { token }, packed);
 }
 
 /** Stops the clock in the plain data of an actor, or in a token's delta, that is about to be exported. */
 export function stopClockIn(data: unknown, { token = false } = {}): void {
   const packed = packedIn(data);
-  if (packed) foundry.utils.setProperty(data as object, STATE_PATH, copyOf(packed, false, token));
+  if (packed) foundry.utils.setProperty(data as object, host.statePath, copyOf(packed, false, token));
 }
 
 export function readyNewActor(actor: Actor.Implementation): void {
@@ -36,7 +37,7 @@ export function readyNewToken(token: TokenDocument.Implementation, { unlessBlank
   const [template, own] = [game.actors.get(token.actorId ?? ""), packedIn(token._source.delta)];
   if (token.actorLink || !(own || isUnit(template))) return;
   const packed = { ...(isUnit(template) && savedOf(template).state), ...own };
-  if (unlessBlank && !own?.token && stateFormat.isBlank(packed)) return;
+  if (unlessBlank && !own?.token && host.format.isBlank(packed)) return;
   setDelta(token, holding(copyOf(packed, !token.pack, true)));
 }
 

@@ -1,5 +1,6 @@
+import { host } from "../host.ts";
 import { notify, refusal } from "../messages.ts";
-import { isUnit, lacksOwnState, packedOf, STATE_PATH, stateFormat } from "../store.ts";
+import { isUnit, lacksOwnState, packedOf } from "../store.ts";
 import { receiptIn } from "../sync/receipt.ts";
 import { isFormat1 } from "./format-1.ts";
 import { isData } from "./shape.ts";
@@ -10,20 +11,24 @@ export function guardState(
   changes: object,
   options: { diff?: boolean; recursive?: boolean },
 ): false | undefined {
-  const update: unknown = foundry.utils.getProperty(changes, STATE_PATH);
+  const update: unknown = foundry.utils.getProperty(changes, host.statePath);
   if (update === undefined || !isUnit(actor) || receiptIn(options, game.user.id)) return undefined;
   const stored = packedOf(actor);
   // An import replaces everything, so there is nothing left to spoil.
   const replaces = options.recursive === false;
-  const field = !isData(update) ? "" : replaces ? undefined : stateFormat.spoiledBy(update, stored);
+  const field = !isData(update) ? "" : replaces ? undefined : host.format.spoiledBy(update, stored);
   if (field !== undefined || !isData(update)) {
-    notify(refusal("spoilsState", { unit: actor.name, path: field ? `${STATE_PATH}.${field}` : STATE_PATH }));
+    notify(refusal("spoilsState", { unit: actor.name, path: field ? `${host.statePath}.${field}` : host.statePath }));
     return false;
   }
   if (isFormat1(update) || lacksOwnState(actor) || (replaces && update.token !== Boolean(actor.token))) {
-    const state = stateFormat.read(replaces ? update : { ...stored, ...update });
-    if (state.format > stateFormat.blank.format) return undefined;
-    foundry.utils.setProperty(changes, STATE_PATH, stateFormat.whole(state, { token: Boolean(actor.token) }, stored));
+    const state = host.format.read(replaces ? update : { ...stored, ...update });
+    if (state.format > host.format.blank.format) return undefined;
+    foundry.utils.setProperty(
+      changes,
+      host.statePath,
+      host.format.whole(state, { token: Boolean(actor.token) }, stored),
+    );
     // Foundry would leave out each key whose value is the template's too.
     options.diff = false;
   }

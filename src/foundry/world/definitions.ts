@@ -1,8 +1,8 @@
 import { readAffliction, withoutLeftovers } from "../../rules/afflictions/definition.ts";
 import { keyFor } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
-import type { Command } from "../../rules/skirmish/commands/index.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
+import type { HostCommand } from "../host-types.ts";
 
 /** A document that holds a definition: an Item in the game system, and a journal page in the add-on. */
 export interface Definition {
@@ -81,7 +81,7 @@ export const afflictionRef = (definition: Definition): string | Partial<Afflicti
   definitions.isStored(definition) ? definition.uuid : (writtenAffliction(definition) ?? definition.uuid);
 
 /** The command that gives an affliction or a trauma to a patient. */
-export function commandFor(definition: Definition): Command | undefined {
+export function commandFor(definition: Definition): HostCommand | undefined {
   const trauma = writtenAs("trauma", definition);
   if (trauma) return { type: "trauma", trauma };
   return writtenAs("affliction", definition) && { type: "afflict", affliction: afflictionRef(definition) };

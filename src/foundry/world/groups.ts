@@ -1,3 +1,4 @@
+import { host } from "../host.ts";
 import { isTemplate } from "./tokens.ts";
 import { isUnit } from "../store.ts";
 import { copiesOf, selectedActors } from "./units.ts";
@@ -13,7 +14,7 @@ export interface Group {
 
 /** The players' characters; or every character, where no player owns one. */
 function party(): Actor.Implementation[] {
-  const characters = game.actors.contents.filter(({ type }) => type === "character");
+  const characters = game.actors.contents.filter((actor) => isUnit(actor) && host.typeOf(actor) === "character");
   const owned = characters.filter((actor) => actor.hasPlayerOwner);
   return owned.length ? owned : characters;
 }

@@ -1,5 +1,4 @@
-import type { Outbreak } from "../../rules/afflictions/patient.ts";
-import type { World } from "../../rules/skirmish/unit.ts";
+import type { Outbreak, PatientWorld } from "../../rules/afflictions/patient.ts";
 import { PACKAGE_ID } from "../package.ts";
 import { mustBeWritable } from "../settings.ts";
 
@@ -15,7 +14,7 @@ export interface StoredOutbreak extends Outbreak {
 export const storedOutbreaks = (): StoredOutbreak[] => game.settings.get(PACKAGE_ID, "outbreaks").list;
 
 /** A look-up for one job. Nothing is read until a case asks. */
-export function outbreakFinder(): World["outbreak"] {
+export function outbreakFinder(): PatientWorld["outbreak"] {
   let groups: { outbreak: StoredOutbreak; members: Set<string> }[] | undefined;
   return (unit, key) => {
     groups ??= storedOutbreaks().map((outbreak) => ({ outbreak, members: new Set(outbreak.members) }));

@@ -2,7 +2,7 @@ import { tokenOf, tokensOf } from "./tokens.ts";
 
 type Behavior = RegionBehavior.Implementation;
 
-const behaviorsAt = (token?: TokenDocument.Implementation): Behavior[] =>
+export const behaviorsAt = (token?: TokenDocument.Implementation): Behavior[] =>
   token?.regions?.size
     ? [...token.regions].flatMap((region) => region.behaviors.contents.filter(({ active }) => active))
     : [];
@@ -22,6 +22,3 @@ export function behaviorsElsewhere(actor: Actor.Implementation): Behavior[] {
   const here = tokenOf(actor);
   return tokensOf(actor).flatMap((token) => (token === here ? [] : behaviorsAt(token)));
 }
-
-export const areasAround = (actor: Actor.Implementation): ("antiMagic" | "silence")[] =>
-  behaviorsAt(tokenOf(actor)).flatMap(({ type }) => (type === "antiMagic" || type === "silence" ? [type] : []));

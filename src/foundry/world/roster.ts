@@ -1,6 +1,6 @@
 import type { OddsSettings } from "../../rules/afflictions/prognosis/trial.ts";
 import { type Ailment, ailmentsOf, dangerOf, type Standing, standingsOf } from "../../rules/afflictions/triage.ts";
-import type { Unit } from "../../rules/skirmish/unit.ts";
+import type { HostPatient } from "../host-types.ts";
 import { ruleSettings } from "../settings.ts";
 import { onUnits } from "./changes.ts";
 import { faceOf } from "./sight.ts";
@@ -13,7 +13,7 @@ export interface RosterEntry {
   id: string;
   name: string;
   img: string;
-  unit: Unit;
+  unit: HostPatient;
   ailments: Ailment[];
   standings: Standing[];
   danger: number;

@@ -1,4 +1,5 @@
 import type { Sight, Viewer } from "../../rules/engine/secrets.ts";
+import { host } from "../host.ts";
 import { copyNumber } from "./copy-numbers.ts";
 import { combatantsOf, tokenOf, tokensOf } from "./tokens.ts";
 import { actorOf } from "./units.ts";
@@ -18,7 +19,8 @@ function publicSight(actor: Actor.Implementation): Sight {
 }
 
 /** A character, or an NPC that a player runs. */
-export const isPlayers = (actor: Actor.Implementation): boolean => actor.type === "character" || actor.hasPlayerOwner;
+export const isPlayers = (actor: Actor.Implementation): boolean =>
+  host.typeOf(actor) === "character" || actor.hasPlayerOwner;
 
 export function sightOf(actor: Actor.Implementation, user?: User.Implementation): Sight {
   if (user && actor.testUserPermission(user, "OWNER")) return "open";
@@ -46,7 +48,7 @@ const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
 /** An NPC goes by its token's name and image. */
 const faceToken = (actor: Actor.Implementation): TokenDocument.Implementation | undefined =>
-  actor.type === "npc" || actor.token ? (tokenOf(actor) ?? tokensOf(actor)[0]) : undefined;
+  host.typeOf(actor) === "npc" || actor.token ? (tokenOf(actor) ?? tokensOf(actor)[0]) : undefined;
 
 function showsName({ displayName, disposition, hidden }: TokenDocument.Implementation): boolean {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;

@@ -1,6 +1,6 @@
-import type { Unit } from "../../rules/skirmish/unit.ts";
-import { bareUnit, isOutdated, isUnit, packedIn, packedOf, type Saved, savedOf, stateFormat } from "../store.ts";
-import { areasAround } from "./regions.ts";
+import type { HostPatient, Saved } from "../host-types.ts";
+import { host } from "../host.ts";
+import { bareUnit, isOutdated, isUnit, packedIn, packedOf, savedOf } from "../store.ts";
 import { allTokens, isTemplate, tokensFrom } from "./tokens.ts";
 
 /** The actor of a unit in this world, by its uuid. */
@@ -23,8 +23,8 @@ export function isTouched({ _source: { delta }, baseActor, regions }: TokenDocum
   const { system = {}, items, effects } = (delta ?? {}) as { system?: object; items?: unknown[]; effects?: unknown[] };
   const packed = packedIn(delta);
   return (
-    (packed ? !stateFormat.isBlank(packed) : isOutdated(baseActor._source)) ||
-    Object.keys(system ?? {}).some((key) => key !== "state") ||
+    (packed ? !host.format.isBlank(packed) : isOutdated(baseActor._source)) ||
+    Object.keys(system ?? {}).some((key) => `system.${key}` !== host.statePath) ||
     Boolean(items?.length || effects?.length || baseActor.statuses.size) ||
     [...(regions ?? [])].some(({ behaviors }) => behaviors.size)
   );
@@ -40,7 +40,7 @@ export const touchedActors = (): Actor.Implementation[] =>
 export const untouched = (): [string, Saved][] =>
   unlinkedTokens().flatMap((token): [string, Saved][] =>
     isUnit(token.baseActor) && !isTouched(token)
-      ? [[copyId(token), { ...savedOf(token.baseActor), state: stateFormat.blank }]]
+      ? [[copyId(token), { ...savedOf(token.baseActor), state: host.format.blank }]]
       : [],
   );
 
@@ -55,9 +55,9 @@ export const copiesOf = (actor: Actor.Implementation): Actor.Implementation[] =>
   tokensFrom(actor, false).flatMap((token) => token.actor ?? []);
 
 /** A unit as it stands, to be read. Its state is the stored one, not a copy. */
-export function unitOf(actor: Actor.Implementation): Unit {
+export function unitOf(actor: Actor.Implementation): HostPatient {
   const unit = bareUnit(actor);
-  unit.areas = areasAround(actor);
+  host.addSurroundings?.(unit, actor);
   unit.still = Boolean(actor.pack) || isTemplate(actor);
   return unit;
 }

@@ -1,8 +1,9 @@
 import { ALWAYS_SHOW_ICON } from "../../foundry/compat.ts";
-import { type Icon, iconsOf } from "../../foundry/icons.ts";
+import type { Icon } from "../../foundry/icons.ts";
 import { bareUnit, isUnit } from "../../foundry/store.ts";
 import { unitOf } from "../../foundry/world/units.ts";
 import { packId } from "../../rules/engine/pack-id.ts";
+import { iconsOf } from "../icons.ts";
 
 // A unit's icons are effects that are never saved, so nothing has to be kept in step with its state.
 

@@ -1,9 +1,10 @@
-import { pathTo } from "../../foundry/package.ts";
 import { attempt } from "../../foundry/commands.ts";
-import { conditionIcon, statusIcon } from "../../foundry/icons.ts";
+import { statusIcon } from "../../foundry/icons.ts";
+import { pathTo } from "../../foundry/package.ts";
 import { refuseInNewerWorld } from "../../foundry/settings.ts";
 import { isUnit } from "../../foundry/store.ts";
 import { commandFor } from "../../foundry/world/definitions.ts";
+import { conditionIcon } from "../icons.ts";
 import { keepKey, keyNewItem } from "../items/keys.ts";
 import { statusOf } from "../items/read.ts";
 import { statusCommand } from "../play/status-command.ts";

@@ -1,8 +1,8 @@
-import { iconsOf } from "../../foundry/icons.ts";
 import { savedOf } from "../../foundry/store.ts";
 import { unitOf } from "../../foundry/world/units.ts";
 import { isStatus, STATUSES, type StatusId } from "../../rules/skirmish/statuses.ts";
 import { countOf, isSet } from "../../rules/skirmish/unit.ts";
+import { iconsOf } from "../icons.ts";
 import { changeCounters, setStatus } from "../play/statuses.ts";
 import { homeMade } from "./palette.ts";
 

@@ -1,9 +1,10 @@
-import { conditionIcon, iconsOf, statusIcon } from "../../foundry/icons.ts";
+import { statusIcon } from "../../foundry/icons.ts";
 import { savedOf } from "../../foundry/store.ts";
 import { unitOf } from "../../foundry/world/units.ts";
 import { type Condition, keyFor } from "../../rules/afflictions/effects.ts";
 import { isStatus, STATUS_IDS, STATUSES } from "../../rules/skirmish/statuses.ts";
 import { effectsText, text } from "../../ui/text.ts";
+import { conditionIcon, iconsOf } from "../icons.ts";
 import { worldConditions } from "../items/read.ts";
 
 // How the HUD's status icons look.

@@ -1,10 +1,10 @@
 import { withFeedback } from "../../foundry/commands.ts";
-import { iconsOf } from "../../foundry/icons.ts";
 import { isUnit } from "../../foundry/store.ts";
 import { onUnits } from "../../foundry/world/changes.ts";
 import { selectedActors, unitOf } from "../../foundry/world/units.ts";
 import { text } from "../../ui/text.ts";
 import { open } from "../../ui/windows.ts";
+import { iconsOf } from "../icons.ts";
 import { type Actors, answer, type Gesture } from "./gestures.ts";
 import { arrange, light } from "./palette.ts";
 import { TypedNumber } from "./typing.ts";

@@ -1,4 +1,4 @@
-import { conditionIcon, statusIcon } from "../../foundry/icons.ts";
+import { statusIcon } from "../../foundry/icons.ts";
 import { Condition, type Effect, keyFor, lasts } from "../../rules/afflictions/effects.ts";
 import { GRANTABLE } from "../../rules/afflictions/terms.ts";
 import { read, refuse } from "../../rules/engine/refusal.ts";
@@ -10,6 +10,7 @@ import { field, select } from "../../ui/items/form-parts.ts";
 import { effectsFor, takeEffects } from "../../ui/items/lists.ts";
 import type { Choice, DefinitionType, Heading, Values } from "../../ui/items/types.ts";
 import { effectsText, statusName, text } from "../../ui/text.ts";
+import { conditionIcon } from "../icons.ts";
 import { ConditionItem, InjuryItem, type ItemSystems } from "../models/items.ts";
 import { giveStatus } from "../play/statuses.ts";
 import { statusOf } from "./read.ts";

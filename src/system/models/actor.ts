@@ -1,6 +1,7 @@
 import { klona } from "klona/json";
 import { fieldsOf } from "../../foundry/data-fields.ts";
-import { bareUnit, stateFormat } from "../../foundry/store.ts";
+import { host } from "../../foundry/host.ts";
+import { bareUnit } from "../../foundry/store.ts";
 import { isPhysician } from "../../rules/afflictions/treatment.ts";
 import { html } from "../../rules/engine/fields.ts";
 import { profileOf } from "../../rules/skirmish/profile.ts";
@@ -12,7 +13,7 @@ type Derived = { wounds: { value: number; max: number }; treats: boolean };
 class UnitModel extends foundry.abstract.TypeDataModel<{}, Actor.Implementation, {}, Stored & Derived> {
   static override defineSchema(): {} {
     // The state is packed, and checked as it is read.
-    const state = new foundry.data.fields.ObjectField({ initial: () => stateFormat.whole(stateFormat.blank) });
+    const state = new foundry.data.fields.ObjectField({ initial: () => host.format.whole(host.format.blank) });
     return { ...fieldsOf({ ...Stats.shape, notes: html }), state };
   }
 

@@ -1,6 +1,7 @@
 import { dequal } from "dequal/lite";
+import { host } from "../../foundry/host.ts";
 import { logUnexpected, messageOf } from "../../foundry/messages.ts";
-import { savedOf, stateFormat, updateFor } from "../../foundry/store.ts";
+import { savedOf, updateFor } from "../../foundry/store.ts";
 import { ask } from "../../ui/play/ask.ts";
 import type { Handlers } from "./control.ts";
 
@@ -10,24 +11,24 @@ export function damagedContext(actor: Actor.Implementation, error: unknown): obj
   logUnexpected(error);
   const { state } = savedOf(actor);
   // What a newer version stored is not damaged, and must stay.
-  const mends = game.user.isGM && actor.isOwner && state.format <= stateFormat.blank.format;
+  const mends = game.user.isGM && actor.isOwner && state.format <= host.format.blank.format;
   return {
     damaged: {
       mends,
-      salvages: mends && !dequal(stateFormat.salvaged(state), state),
+      salvages: mends && !dequal(host.format.salvaged(state), state),
       // It can name a secret case.
       cause: game.user.isGM ? messageOf(error) : "",
     },
   };
 }
 
-const store = (actor: Actor.Implementation, state: typeof stateFormat.blank): Promise<unknown> =>
+const store = (actor: Actor.Implementation, state: typeof host.format.blank): Promise<unknown> =>
   actor.update(updateFor(actor, { state }), { diff: false });
 
 export const REPAIRS: Handlers = {
-  salvage: ({ actor }) => store(actor, stateFormat.salvaged(savedOf(actor).state)),
+  salvage: ({ actor }) => store(actor, host.format.salvaged(savedOf(actor).state)),
   async clearState({ actor }) {
     const answer = await ask("clearState", { name: actor.name }, ["keep", "ok"], "clear-state");
-    if (answer?.button === "ok") await store(actor, stateFormat.blank);
+    if (answer?.button === "ok") await store(actor, host.format.blank);
   },
 };

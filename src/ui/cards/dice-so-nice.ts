@@ -1,4 +1,4 @@
-import { cardOf } from "../../foundry/chat/card.ts";
+import { cardOf } from "../../foundry/chat/stored-card.ts";
 
 // Dice So Nice hides only the message that holds the dice, and colours them as its author's, who is always a GM.
 

@@ -1,4 +1,5 @@
-import { type Card, cardOf } from "../../foundry/chat/card.ts";
+import type { Card } from "../../foundry/chat/card.ts";
+import { cardOf } from "../../foundry/chat/stored-card.ts";
 import { answerJump } from "../../foundry/clock.ts";
 import { undoable } from "../../foundry/sync/undoable.ts";
 import { storedDates } from "../../foundry/world/dates.ts";

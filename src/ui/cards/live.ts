@@ -1,16 +1,16 @@
-import { pathTo } from "../../foundry/package.ts";
-import { Failure } from "../../foundry/messages.ts";
-import { onUnits } from "../../foundry/world/changes.ts";
+import { cardOf } from "../../foundry/chat/stored-card.ts";
 import { withFeedback } from "../../foundry/commands.ts";
-import { cardOf } from "../../foundry/chat/card.ts";
+import { Failure } from "../../foundry/messages.ts";
+import { pathTo } from "../../foundry/package.ts";
+import { watchUndoable } from "../../foundry/sync/undoable.ts";
+import { onUnits } from "../../foundry/world/changes.ts";
 import { BUTTONS, press } from "../buttons.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
 import { patch } from "../patch.ts";
 import { open } from "../windows.ts";
+import { historyKey, mayOfferHistory, pressHistory } from "./history-offers.ts";
 import { asksNow, mayAsk } from "./offers.ts";
 import { cardView } from "./view.ts";
-import { watchUndoable } from "../../foundry/sync/undoable.ts";
-import { historyKey, mayOfferHistory, pressHistory } from "./history-offers.ts";
 
 // Keeps the buttons of the cards on screen true to their units. No message is ever written for that.
 

@@ -1,4 +1,4 @@
-import { cardOf } from "../../foundry/chat/card.ts";
+import { cardOf } from "../../foundry/chat/stored-card.ts";
 import { hideWhileDiceRoll } from "./dice-so-nice.ts";
 import { liveCard } from "./live.ts";
 

@@ -1,5 +1,6 @@
-import { type CardLine, cardOf } from "../../foundry/chat/card.ts";
-import { iconsOf } from "../../foundry/icons.ts";
+import type { CardLine } from "../../foundry/chat/card.ts";
+import { cardOf } from "../../foundry/chat/stored-card.ts";
+import { host } from "../../foundry/host.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import type { Case } from "../../rules/afflictions/state.ts";
@@ -91,7 +92,8 @@ const OFFERS: Partial<Record<EventKind, { slot: string; asks: Asks }>> = {
     asks: (_line, actor, unit) =>
       !inFight(unit) &&
       (inDanger(unit) || unit.state.paused) && {
-        note: iconsOf(unit)
+        note: host
+          .iconsOf(unit)
           .map(({ name }) => name)
           .join(", "),
         buttons: dangerButtons(actor),

@@ -1,4 +1,5 @@
-import { type Card, type CardLine, cardOf } from "../../foundry/chat/card.ts";
+import type { Card, CardLine } from "../../foundry/chat/card.ts";
+import { cardOf } from "../../foundry/chat/stored-card.ts";
 import { translator as worldTranslator } from "../../foundry/messages.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { faceOf, knowsName } from "../../foundry/world/sight.ts";

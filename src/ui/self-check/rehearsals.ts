@@ -1,11 +1,11 @@
+import { cardOf } from "../../foundry/chat/stored-card.ts";
 import { run, undo } from "../../foundry/commands.ts";
-import { cardOf } from "../../foundry/chat/card.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { savedOf, updateFor } from "../../foundry/store.ts";
 import { countOf } from "../../rules/skirmish/unit.ts";
+import { text } from "../text.ts";
 import type { Check } from "./assumptions.ts";
 import { expectSame, type Scratch, settled, Skipped } from "./scratch.ts";
-import { text } from "../text.ts";
 
 async function feverish(scratch: Scratch, pace: string): Promise<Actor.Implementation> {
   const actor = await scratch.actor({ pace });

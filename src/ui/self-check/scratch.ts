@@ -1,7 +1,7 @@
 import { dequal } from "dequal/lite";
+import { cardOf } from "../../foundry/chat/stored-card.ts";
 import { idle } from "../../foundry/clock.ts";
 import { sleep } from "../../foundry/sync/election.ts";
-import { cardOf } from "../../foundry/chat/card.ts";
 import { text } from "../text.ts";
 
 /** Thrown by a check that this world or this table cannot run. */

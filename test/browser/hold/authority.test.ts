@@ -107,7 +107,7 @@ test("a malformed message, or one that only a GM may send, is dropped with a log
   await expect.poll(() => logged).toEqual(messages.map(() => "Malady | Dropped a malformed message from player1"));
   gm.off("console", log);
   expect([await woundsOf(gm, mine), (await cards(gm)).length]).toEqual([[1], 1]);
-  expect(await refusalOf(player1, mine, { type: "wound", count: -1 })).toMatch(/^Refusal: count: -1 is less/);
+  expect(await refusalOf(player1, mine, { type: "wound", count: -1 })).toMatch(/^Refusal: Wounds: -1 is less/);
 });
 
 test("a player's own write is looked over by the rules, whatever its options claim", async () => {

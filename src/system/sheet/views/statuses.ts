@@ -1,4 +1,4 @@
-import { type Icon, iconsOf, statusIcon } from "../../../foundry/icons.ts";
+import { type Icon, statusIcon } from "../../../foundry/icons.ts";
 import { keyFor } from "../../../rules/afflictions/effects.ts";
 import { fellBy } from "../../../rules/skirmish/consequences.ts";
 import { GM_STATUSES } from "../../../rules/skirmish/permissions.ts";
@@ -6,6 +6,7 @@ import { profileOf } from "../../../rules/skirmish/profile.ts";
 import { isStatus, ruleOf, STATUS_IDS, STATUSES, type StatusId } from "../../../rules/skirmish/statuses.ts";
 import { isSet } from "../../../rules/skirmish/unit.ts";
 import { effectsText, listText, rulesPage, type RulesPage, statusName, text } from "../../../ui/text.ts";
+import { iconsOf } from "../../icons.ts";
 import { worldConditions } from "../../items/read.ts";
 import type { Reader } from "../reader.ts";
 
