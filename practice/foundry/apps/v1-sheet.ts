@@ -1,6 +1,5 @@
 // The actor sheet of the old framework, which pf2e still uses. It fires none of ApplicationV2's hooks.
-import type { Actor } from "../documents/actor.ts";
-import { Item } from "../documents/actor.ts";
+import { type Actor, Item } from "../documents/actor.ts";
 import { game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import type { ApplicationV2 } from "./application.ts";
