@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { COMMAND_TYPES } from "../../src/rules/skirmish/commands/index.ts";
+import { COMMANDS } from "../../src/rules/skirmish/commands/index.ts";
 import { playOrders, playTime } from "../../src/rules/engine/play.ts";
 import {
   afflict,
@@ -28,6 +28,9 @@ const SENDERS = {
     afflict: { affliction: ague },
     expose: { affliction: ague },
     wake: about,
+    dose: { medicine: { name: "Bark" } },
+    endDose: { medicine: "Bark" },
+    cure: about,
     remedy: { ...about, strength: "magic" },
     adjust: about,
     reveal: about,
@@ -51,6 +54,8 @@ const SENDERS = {
     restock: { item: "Kit" },
     resolve: { mode: "next" },
     request: about,
+    regimen: { regimen: "resting" },
+    alwaysAccept: { active: true },
     accept: about,
     decline: about,
   },
@@ -64,20 +69,23 @@ const SENDERS = {
   },
   helper: { firstAid: { helper: "c" }, treat: { ...about, physician: "c" } },
 };
-const ALLOWED = { gm: [], owner: ["a"], director: ["a", "b"], helper: ["c"] };
+const ALLOWED = { gm: [], owner: ["a"], director: ["b"], helper: ["c"] };
 
 describe("who may send what", () => {
   const rows = Object.entries(SENDERS).flatMap(([side, types]) =>
     Object.entries(types).map(([type, fields]) => [type, side, fields]),
   );
 
-  test("every command is listed", () => expect(new Set(rows.map(([type]) => type))).toEqual(new Set(COMMAND_TYPES)));
+  test("every command is listed", () =>
+    expect(new Set(rows.map(([type]) => type))).toEqual(new Set(Object.keys(COMMANDS))));
 
   test.each(rows)("%s is for the %s, or a GM", (type, side, fields) => {
     const admitted = (sender) => {
       const world = aWorld({ a: {}, b: {}, c: {} }, 1);
       world.run("a", counters("dominate", 1, "b"));
-      return !["gmOnly", "notYours"].includes(refusal(() => world.run("a", { type, ...fields }, "", sender)) ?? "");
+      return !["gmOnly", "notYours", "hasMaster"].includes(
+        refusal(() => world.run("a", { type, ...fields }, "", sender)) ?? "",
+      );
     };
     expect(["a", "b", "c"].filter((id) => admitted(playerOf(id)))).toEqual(ALLOWED[side]);
     expect(admitted(GM)).toBe(true);

@@ -40,8 +40,10 @@ test("folding keeps the latest of a kind, apart for each audience", () => {
 
 test("an advance of any length keeps its events bounded, and their counts right", () => {
   const world = given(EVERY, afflict(ague, { level: 5, period: "1 year", healingPeriod: "1 round" }));
+  world.run("b", afflict(ague, { level: 5, period: "1 year", healingPeriod: "1 round" }));
+  world.edit("b", { stats: EVERY });
   world.die = () => 99;
-  const events = world.advance(6 * 110_000);
+  const events = world.advance(6 * 55_000);
   expect(events.length).toBeLessThan(20_000);
   expect(digest(events, close).rest).toEqual([{ kind: "levelStays", count: 110_000 }]);
 });

@@ -3,11 +3,15 @@ import { expect, test } from "vitest";
 import { SHOCKS } from "../../src/rules/afflictions/terms.ts";
 import { quietSpan } from "../../src/rules/engine/pace.ts";
 import { Refusal } from "../../src/rules/engine/refusal.ts";
+import { profileOf } from "../../src/rules/skirmish/profile.ts";
 import { State } from "../../src/rules/skirmish/unit.ts";
 import {
   afflict,
   ague,
   counters,
+  dose,
+  regimen,
+  rot,
   EVERY,
   expose,
   heal,
@@ -67,6 +71,24 @@ const command = fc.constantFrom(
   afflict(spores, { onWound: [{ status: "sleep", counters: 2 }] }),
   { type: "trauma", trauma: scar },
   onAgue("remedy", { strength: "magic" }),
+  afflict(rot, {
+    subtype: "poison",
+    incubation: "1d2 rounds",
+    relapse: { after: "1d4 days", chance: 50 },
+    stages: [
+      { length: "1d4 rounds", harm: [{ dice: "1d6", type: "fire" }], conditions: [{ name: "blinded" }] },
+      { length: "1d6 minutes", drain: "1d10", effects: [{ status: "slow", counters: 3 }] },
+    ],
+  }),
+  dose({
+    name: "Bark",
+    duration: "1d4 minutes",
+    effects: [
+      { aid: "course", change: 20 },
+      { stat: "health", change: 1 },
+    ],
+  }),
+  regimen("nursed"),
   resolve("next"),
   resolve("all"),
   resolve("skip"),
@@ -160,5 +182,12 @@ test("a unit's quiet span holds the present, and hides no work", () => {
     expect(from <= now && now < until).toBe(true);
     for (const time of [from, until - 0.5, now])
       expect([world.advance(time - world.now), world.changed]).toEqual([[], []]);
+  });
+});
+
+test("a kept profile is never stale", () => {
+  always((world) => {
+    for (const unit of world.units.values())
+      expect(profileOf(unit)).toEqual(profileOf({ ...unit, profile: undefined, burden: undefined }));
   });
 });

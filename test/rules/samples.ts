@@ -1,12 +1,6 @@
-import { expect } from "vitest";
-import { Refusal } from "../../src/rules/engine/refusal.ts";
 import { aWorld, type UnitSpec } from "./world.ts";
 
-/** Symptomatic at once, with a daily Course Test against 40 for an average host, and no outcome. */
-export const ague = { name: "Ague", transmission: "contact", contagionIndex: 2, healingRate: 4 };
-/** Resisted on 12. */
-export const hemlock = { name: "Hemlock", kind: "poison", power: 2 };
-export const spores = { name: "Spores", kind: "toxify", power: 2 };
+export * from "./afflictions/samples.ts";
 
 export const counters = (status, change, source?) => ({ type: "counters", status, change, source });
 export const set = (status, rest = {}) => ({ type: "status", status, active: true, ...rest });
@@ -14,13 +8,7 @@ export const lift = (status, rest = {}) => ({ type: "status", status, active: fa
 export const wound = (count, damageType?) => ({ type: "wound", count, damageType });
 export const heal = (count, magical?) => ({ type: "heal", count, magical });
 export const damage = (amount, damageType) => ({ type: "damage", amount, damageType });
-export const afflict = (affliction, rest = {}) => ({ type: "afflict", affliction: { ...affliction, ...rest } });
-export const expose = (affliction, rest = {}) => ({ type: "expose", affliction: { ...affliction, ...rest } });
-export const resolve = (mode, step?) => ({ type: "resolve", mode, step });
-export const pause = (active) => ({ type: "pause", active });
-export const trauma = (effects, rest = {}) => ({ type: "trauma", trauma: { name: "Scar", effects, ...rest } });
 export const use = (item, ...targets) => ({ type: "use", item, targets });
-export const onAgue = (type, rest = {}) => ({ type, case: "ague", ...rest });
 
 /** A world of `a`, `b` and `c`, where `a` has had the commands given. */
 export function given(spec: UnitSpec, ...commands) {
@@ -28,30 +16,3 @@ export function given(spec: UnitSpec, ...commands) {
   for (const command of commands) world.run("a", command);
   return world;
 }
-
-export const EVERY = { pace: "every" } as const;
-export const NPC = { type: "npc" } as const;
-
-/** The first mistake for which an act is refused. */
-export function problemOf(act) {
-  try {
-    act();
-  } catch (error) {
-    if (error instanceof Refusal) return error.problems[0]!;
-    throw error;
-  }
-  return undefined;
-}
-
-export const refusal = (act) => problemOf(act)?.reason;
-
-/** Checks part of a unit's report. `has` and `lacks` look in its statuses, and counters must match whole. */
-export function shows(world, { has = [], lacks = [], counters: counts, ...rest }: Record<string, unknown>, id = "a") {
-  const report = world.report(id);
-  expect(report).toMatchObject(rest);
-  if (counts) expect(report.counters).toEqual(counts);
-  for (const status of has as string[]) expect(report.statuses).toContain(status);
-  for (const status of lacks as string[]) expect(report.statuses).not.toContain(status);
-}
-
-export const showsAgue = (world, fields, id = "a") => shows(world, { cases: { ague: fields } }, id);

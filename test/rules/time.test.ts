@@ -249,7 +249,7 @@ describe("clocks that stop or go back", () => {
   test("6.7 a state that leaves its actor keeps its time left", () => {
     const world = given(EVERY, afflict(ague, { duration: "2 hours" }));
     world.advance(HOUR);
-    detach(world.state("a"), world.now);
+    detach(world.unit("a"), world.now);
     world.advance(DAY);
     showsAgue(world, { outcomeAt: DAY + 2 * HOUR });
   });

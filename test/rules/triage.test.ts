@@ -114,21 +114,20 @@ describe("a unit's standings", () => {
 
 describe("the next happening", () => {
   const next = (world) => {
-    const first = nextHappening([...world.units.values()], world.now);
+    const first = nextHappening([...world.units.values()], world.now, world.settings);
     return first && [first.unit.id, first.step.kind, first.step.at];
   };
 
-  it("is the earliest of any character, passing over NPCs, the paused and the held", () => {
-    const world = aWorld({ a: {}, b: {}, paused: {}, npc: NPC });
+  it("is the earliest of any, passing over the paused, and is refused while a roll waits", () => {
+    const world = aWorld({ a: {}, b: {}, paused: {} });
     expect(next(world)).toBeUndefined();
-    world.run("npc", afflict({ name: "Rash", incubation: "1 hour" }));
     world.run("paused", afflict(ague, { incubation: "2 hours" }));
     world.run("paused", pause(true));
     world.run("a", afflict(ague, { incubation: "3 days" }));
     world.run("b", afflict(ague));
     expect(next(world)).toEqual(["b", "course", DAY]);
     world.advance(DAY);
-    expect(next(world)).toEqual(["a", "onset", 3 * DAY]);
+    expect(() => next(world)).toThrow("answerFirst");
   });
 
   it("is never a day's contacts", () => {

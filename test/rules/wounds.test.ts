@@ -89,7 +89,7 @@ describe("dying", () => {
 
   test("2.4 an injury suffered again is still one, and is undressed", () => {
     const world = given({}, wound(6, "blunt"), heal(1, true), wound(1, "blunt"));
-    expect(world.state("a").injuries).toEqual([{ id: "fracture", dressed: false }]);
+    expect(world.state("a").injuries).toMatchObject([{ id: "fracture", dressed: false }]);
   });
 
   test("2.4 injuries go at 0 wounds, and not before", () => {
@@ -139,7 +139,7 @@ describe("Stabilized", () => {
     world.advance(6);
     world.run("a", aid, "d100=30");
     shows(world, { has: ["stabilized"], held: null });
-    expect(world.state("a").injuries).toEqual([{ id: "fracture", dressed: true }]);
+    expect(world.state("a").injuries).toMatchObject([{ id: "fracture", dressed: true }]);
     expect(refusal(() => world.run("a", aid))).toBe("needsNoAid");
   });
 

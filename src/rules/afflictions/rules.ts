@@ -35,7 +35,9 @@ export const PATIENT_RULES: EntityRules<Patient, Case> = {
   copy: (patient) => ({ ...patient, state: copyState(patient.state) }),
   differs: (original, copy) => copy.body.differs?.(original, copy) || !dequal(original.state, copy.state),
   applyConsequences,
-  admit: (tx: PatientTx, patient) => void (isDead(patient) || meetHazards(tx, patient)),
+  admit(tx: PatientTx, patient) {
+    if (!isDead(patient)) meetHazards(tx, patient);
+  },
   isDead: (patient) => patient.body.isDead(patient),
   standsStill,
   masterOf: (patient) => patient.body.masterOf?.(patient),
