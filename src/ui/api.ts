@@ -9,6 +9,7 @@ import { sightOf } from "../foundry/world/sight.ts";
 import { actorOf, selectedActors, unitOf } from "../foundry/world/units.ts";
 import { readAffliction } from "../rules/afflictions/definition.ts";
 import { type Prognosis, prognosisOf } from "../rules/afflictions/prognosis/index.ts";
+import { REGIMENS } from "../rules/afflictions/terms.ts";
 import { count, signed } from "../rules/engine/fields.ts";
 import { read, Refusal } from "../rules/engine/refusal.ts";
 import { glance, report, type Report } from "../rules/skirmish/report.ts";
@@ -36,6 +37,8 @@ const Scores = z.object({
   vigor: count.default(10),
   health: Stats.shape.health,
   courseBonus: signed.default(0),
+  saveBonus: signed.optional(),
+  regimen: z.enum(REGIMENS).optional(),
 });
 
 function speak(error: unknown): never {

@@ -15,14 +15,17 @@ import { saveBonusOf, savesAtStages } from "./targets.ts";
 /** Where a case stands between saves. */
 export type Progress = Pick<Case, "stage" | "successes" | "streak">;
 
-export const stageAfter = ({ stages }: Affliction, stage: number, by: number): number =>
+/** What says how a save moves a case. Of the stages, only their number matters. */
+type Moves = Pick<Affliction, "better" | "worse" | "virulent" | "successes"> & { stages: readonly unknown[] };
+
+export const stageAfter = ({ stages }: Pick<Moves, "stages">, stage: number, by: number): number =>
   Math.min(stages.length, stage + by);
 
 /**
  * What a save comes to (8.5), for play and the prognosis alike. `enters` is false where it eases nothing, and a stage
  * below 1 is a recovery.
  */
-export function afterSave(affliction: Affliction, from: Progress, level: Level): Progress & { enters: boolean } {
+export function afterSave(affliction: Moves, from: Progress, level: Level): Progress & { enters: boolean } {
   const { better, worse, virulent } = affliction;
   const { stage } = from;
   if (!succeeded(level)) {

@@ -2,8 +2,10 @@ import { careAgainst, REGIMEN_BONUS } from "../afflictions/aids.ts";
 import { INFECTION, readAffliction } from "../afflictions/definition.ts";
 import { NEGLIGIBLE } from "../afflictions/prognosis/chances.ts";
 import { type Course, followCourse } from "../afflictions/prognosis/course.ts";
-import { Endings, type Prognosis } from "../afflictions/prognosis/endings.ts";
-import { already, courseFrom, knownOdds } from "../afflictions/prognosis/index.ts";
+import { courseFrom, knownOdds } from "../afflictions/prognosis/bout.ts";
+import { Endings } from "../afflictions/prognosis/endings.ts";
+import { already } from "../afflictions/prognosis/index.ts";
+import { onlyBout, type Prognosis } from "../afflictions/prognosis/lifetime.ts";
 import {
   courseShifts,
   healingShiftsAt,
@@ -85,5 +87,5 @@ export function injuryOdds(patient: Unit, now: number, settings: Settings, dress
     firstAt: state.injuryTestAt === null ? day : state.injuryTestAt - timeOf(patient, now),
     infection: infected && courseFrom(infected.patient, infected.illness, 0, settings),
   };
-  return knownOdds(JSON.stringify(wounds), () => followWounds(wounds).prognosis());
+  return onlyBout(knownOdds(JSON.stringify(wounds), () => followWounds(wounds).odds()));
 }

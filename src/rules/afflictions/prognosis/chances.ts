@@ -54,6 +54,35 @@ const sumOf = ({ count, faces }: Formula): Spread =>
     );
   });
 
+/** What some dice can come to, never less than nothing. */
+export const totalsOf = (dice: Formula): Spread =>
+  sumOf(dice).map(([sum, chance]) => [Math.max(0, sum + dice.plus), chance]);
+
+export const meanOf = (spread: Spread): number => spread.reduce((sum, [value, chance]) => sum + value * chance, 0);
+
+/** A long spread in about `most` equally likely parts, each at its mean. */
+export function coarsened(spread: Spread, most: number): Spread {
+  if (spread.length <= most) return spread;
+  const parts: [number, number][] = [];
+  for (const [value, chance] of spread) {
+    const last = parts.at(-1);
+    if (!last || last[1] >= 1 / most) parts.push([value, chance]);
+    else last[0] += (value - last[0]) * (chance / (last[1] += chance));
+  }
+  return parts;
+}
+
+/** Two spreads added together. */
+export function plus(one: Spread, other: Spread, most = Infinity): Spread {
+  const totals = new Map<number, number>();
+  for (const [value, chance] of one)
+    for (const [more, share] of other) {
+      const total = Math.min(most, value + more);
+      totals.set(total, (totals.get(total) ?? 0) + chance * share);
+    }
+  return [...totals].sort(([a], [b]) => a - b);
+}
+
 /** The chance of each level of a save (8.2). */
 export function saveChances(save: Save, terms: SaveTerms, dice: Formula, bonus = 0): Record<Level, number> {
   const chances = { CF: 0, MF: terms.failedBy ? 1 : 0, MS: 0, CS: 0 };
@@ -69,20 +98,19 @@ export function saveChances(save: Save, terms: SaveTerms, dice: Formula, bonus =
   return chances;
 }
 
+/** Keeps a sum of several handfuls of dice within bounds. */
+const MOST_TOTALS = 200;
+
 /** The seconds that a duration can come to, counted from `start`. */
 export function secondsOf(text: string, calendar: Calendar, start = 0): Spread {
   let spread = certainly(0);
   for (const term of durationOf(text)) {
     const size = term.times * secondsIn(term.unit, calendar);
-    const sums = new Map<number, number>();
-    for (const [before, chance] of spread)
-      for (const [sum, share] of sumOf(term)) {
-        const seconds = before + (sum + term.plus) * size;
-        sums.set(seconds, (sums.get(seconds) ?? 0) + chance * share);
-      }
-    spread = [...sums];
+    const own: Spread = sumOf(term).map(([sum, chance]) => [(sum + term.plus) * size, chance]);
+    const wide = spread.length * own.length > MOST_TOTALS ** 2;
+    spread = wide ? plus(coarsened(spread, MOST_TOTALS), coarsened(own, MOST_TOTALS)) : plus(spread, own);
   }
-  return spread.map(([seconds, chance]) => [start + Math.max(0, seconds), chance] as const).sort(([a], [b]) => a - b);
+  return spread.map(([seconds, chance]) => [start + Math.max(0, seconds), chance]);
 }
 
 /** Each Course Bonus that a rested physician can propose, lowest first, with its chance (5.10). */

@@ -41,7 +41,6 @@ export function courseOf(unit: Patient, illness: Case, outcomes: Spread, calenda
       affliction.onset.some(({ status }) => status === "stone" || status === "petrify"),
     outcomes,
     cured: affliction.outcome === "cured",
-    marks: affliction.traumas.length > 0,
   };
 }
 export type Course = ReturnType<typeof courseOf>;
@@ -50,7 +49,7 @@ export type Course = ReturnType<typeof courseOf>;
 export function followCourse(course: Course): Endings {
   const { base, healingRate, level, coursePeriod, healingPeriod, doomAt, outcomes, cured } = course;
   const endings = new Endings();
-  if (course.petrifies) return Object.assign(endings, { trauma: 1 });
+  if (course.petrifies) return Object.assign(endings, { frozen: 1 });
 
   const parts = Math.min(level || 1, MOST_LEVELS);
   const stride = healingPeriod * ((level || 1) / parts);
@@ -87,7 +86,6 @@ export function followCourse(course: Course): Endings {
       remaining = rates.remaining();
     } else {
       endings.add(cured ? "ranItsCourse" : "death", at, remaining * chance);
-      if (cured && course.marks) endings.trauma += remaining * chance;
       notYetDue = ++next < outcomes.length ? notYetDue - chance : 0;
     }
   }

@@ -7,16 +7,30 @@ export interface CurvePoint {
   recovered: number;
 }
 
-export interface Prognosis {
+/** The odds of one bout, with no relapse. */
+export interface BoutOdds {
+  /** For a staged affliction, by a deadly stage, drain or outcome alone. */
   death: number;
   /** It ends early, in recovery. */
   thrownOff: number;
   /** It reaches a Cured outcome. */
   ranItsCourse: number;
-  /** The host lives, with an outcome trauma or as Stone. */
-  trauma: number;
+  /** It never ends by itself. */
+  lingers: number;
+  /** Those of the lingering whom it turns to Stone. */
+  frozen: number;
+  /** The damage to expect, before any defence. */
+  harm: number;
+  /** Its harm, unhealed, reaches Health. */
+  felled: number;
+  /** It kills or fells. */
+  danger: number;
+  /** For each stage, the chance that it is the worst from now on. */
+  worst: readonly number[];
   /** By when half of such hosts have died or recovered; null where half never do. */
   medianSeconds: number | null;
+  /** How long its symptoms last on average, where they end; null where they never do. */
+  meanSeconds: number | null;
   /** The chance of each end so far, as steps: from now until 99.9% of the ends have come. */
   curve: readonly CurvePoint[];
 }
@@ -26,40 +40,63 @@ export type Ending = "death" | "thrownOff" | "ranItsCourse";
 const CURVE_POINTS = 40;
 const CURVE_SHARE = 0.999;
 /** Absorbs the rounding of fractional times. */
-const INSTANT = 1e-4;
+export const INSTANT = 1e-4;
+/** The most that is lost by dropping negligible chances. */
+const LOST = 1e-6;
 
-const held = (chance: number): number => Math.min(1, Math.max(0, chance));
+export const held = (chance: number): number => Math.min(1, Math.max(0, chance));
 
-/** The ways in which something ends, and when. */
+/** The ways in which a bout ends, and when. */
 export class Endings {
   readonly list: { ending: Ending; at: number; chance: number }[] = [];
-  trauma = 0;
+  frozen = 0;
+  harm = 0;
+  felled = 0;
+  worst: number[] = [];
+  /** The same bout with those whom it fells counted dead, where that differs. */
+  unaided: Endings | undefined;
 
   add(ending: Ending, at: number, chance: number): this {
     if (chance > 0) this.list.push({ ending, at, chance });
     return this;
   }
 
+  /** The chance of each ending, and of none. */
+  totals(): Record<Ending | "lingers", number> {
+    const sums = { death: 0, thrownOff: 0, ranItsCourse: 0 };
+    for (const { ending, chance } of this.list) sums[ending] += chance;
+    const ended = sums.death + sums.thrownOff + sums.ranItsCourse;
+    const whole = ended > 1 - LOST ? ended : 1;
+    const [death, thrownOff, ranItsCourse] = [sums.death / whole, sums.thrownOff / whole, sums.ranItsCourse / whole];
+    return { death, thrownOff, ranItsCourse, lingers: 1 - ended / whole };
+  }
+
   /** Sums them up. Each is put off by `delay`, and what is overdue counts as due now. */
-  prognosis(delay: Spread = certainly(0)): Prognosis {
-    const totals = { death: 0, thrownOff: 0, ranItsCourse: 0 };
+  odds(delay: Spread = certainly(0), onsetAt = 0): BoutOdds {
+    let [death, recovered, seconds] = [0, 0, 0];
     const steps = this.list
       .toSorted((one, other) => one.at - other.at)
       .map(({ ending, at, chance }) => {
-        totals[ending] += chance;
-        return { at, death: totals.death, recovered: totals.thrownOff + totals.ranItsCourse };
+        if (ending === "death") death += chance;
+        else recovered += chance;
+        seconds += chance * Math.max(0, at - onsetAt);
+        return { at, death, recovered };
       });
-    const ended = totals.death + totals.thrownOff + totals.ranItsCourse;
+    const ended = death + recovered;
     const end = whenEnded(steps, delay, ended * CURVE_SHARE);
     const points = Array.from({ length: CURVE_POINTS }, (_, index) =>
       endedBy(steps, delay, end * (index / (CURVE_POINTS - 1))),
     );
+    const totals = this.totals();
     return {
-      death: held(totals.death),
-      thrownOff: held(totals.thrownOff),
-      ranItsCourse: held(totals.ranItsCourse),
-      trauma: held(this.trauma),
+      ...totals,
+      frozen: held(this.frozen),
+      harm: this.harm,
+      felled: held(this.felled),
+      danger: Math.max(totals.death, this.unaided?.totals().death ?? 0, held(this.felled)),
+      worst: this.worst,
       medianSeconds: ended < 0.5 - NEGLIGIBLE ? null : whenEnded(steps, delay, 0.5),
+      meanSeconds: ended > LOST ? seconds / ended : null,
       curve: points.filter(({ at }, index) => at !== points[index + 1]?.at),
     };
   }

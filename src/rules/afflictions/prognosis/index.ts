@@ -1,60 +1,34 @@
 import { isDead } from "../../engine/entity.ts";
+import { recordOf } from "../../engine/terms.ts";
 import type { Settings } from "../../engine/transaction.ts";
-import { afflict } from "../afflict.ts";
-import { isPoisonKind } from "../definition.ts";
 import type { Affliction } from "../fields.ts";
-import { contract, onset } from "../onset.ts";
-import type { Patient, PatientTx } from "../patient.ts";
-import { Case, isRunning } from "../state.ts";
-import { certainly, memory, secondsOf } from "./chances.ts";
-import { type Course, courseOf, followCourse } from "./course.ts";
-import { Endings, type Prognosis } from "./endings.ts";
-import { followPoison } from "./poison.ts";
-import { isolate, type OddsSettings, onTrial, type Scores, Trial } from "./trial.ts";
+import type { Patient } from "../patient.ts";
+import { stageAfter } from "../stages.ts";
+import { type Case, isRunning } from "../state.ts";
+import { type Regimen, REGIMENS } from "../terms.ts";
+import { boutOdds, boutOf, freshCase } from "./bout.ts";
+import { memory } from "./chances.ts";
+import { type Ending, Endings } from "./endings.ts";
+import { lifetimeOf, onlyBout, type Prognosis } from "./lifetime.ts";
+import { hostWith, type OddsSettings, type Scores } from "./trial.ts";
 
-// Odds for a patient who rolls every test and gets no more help. Each leaves out what else may befall the same unit.
+// Odds for a patient who rolls every test and gets no more help. Each leaves out what else may befall the same patient.
 
 export { bonusChances, expectedBonus } from "./chances.ts";
-export type { CurvePoint, Prognosis } from "./endings.ts";
+export type { CurvePoint } from "./endings.ts";
+export type { Prognosis } from "./lifetime.ts";
 export { type Severity, SEVERITIES, severityOf } from "./severity.ts";
 export { AVERAGE_SCORES, type Scores } from "./trial.ts";
 
-/** Answers are shared between those who ask the same thing, so they are only to be read. */
-export const knownOdds = memory<Prognosis>(5000);
+export const already = (ending: "death" | "thrownOff"): Prognosis => onlyBout(new Endings().add(ending, 0, 1).odds());
 
-/** The odds of a case that is contracted now. A dormant one is judged as if woken. */
-export function prognosisOf(affliction: Affliction, scores: Scores, settings: OddsSettings): Prognosis {
-  const { calendar, checkDice } = settings;
-  const words = { name: "", alias: "", img: "", symptoms: "", description: "", gmNotes: "" };
-  const bare = { ...affliction, ...words, key: "", traumas: affliction.traumas.slice(0, 1) };
-  return knownOdds(JSON.stringify([bare, scores, calendar, checkDice]), () => {
-    const unit = onTrial(settings.specimen(scores));
-    const dose = { affliction: { ...bare, dormant: false, incubation: "0", duration: "" } };
-    const incubation = secondsOf(affliction.incubation || "0", calendar);
-    if (isPoisonKind(affliction)) {
-      // A poison that incubates starts by its onset, so it is given a second early.
-      const lead = incubation.some(([seconds]) => seconds > 0) ? 1 : 0;
-      dose.affliction.incubation = `${lead} s`;
-      return followPoison(unit, -lead, settings, (tx) => afflict(tx, unit, dose)).prognosis(incubation);
-    }
-    const trial = new Trial(unit, 0, settings);
-    const illness = trial.play(unit, () => contract(trial, unit, dose));
-    illness.courseBonus = scores.courseBonus ?? 0;
-    const outcomes = affliction.duration ? secondsOf(affliction.duration, calendar) : [];
-    return followCourse(courseOf(unit, illness, outcomes, calendar)).prognosis(incubation);
-  });
+/** A relapse starts afresh, with no Course Bonus, and after any help that runs out has done so. */
+function relapseOdds(patient: Patient, { id, affliction }: Case, now: number, settings: Settings) {
+  const stays = ({ endsAt }: { endsAt: number | null }): boolean => endsAt === null;
+  const { medicines, traumas } = patient.state;
+  const state = { ...patient.state, medicines: medicines.filter(stays), traumas: traumas.filter(stays) };
+  return boutOdds({ ...patient, state }, freshCase(affliction, { id, relapsed: true }), now, settings);
 }
-
-/** The course of an isolated case, from `at` if it has yet to show. */
-export function courseFrom(unit: Patient, illness: Case, at: number, settings: Settings): Course {
-  const { duration } = illness.affliction;
-  const dated = illness.outcomeAt === null ? [] : certainly(illness.outcomeAt);
-  const outcomes = illness.phase === "dormant" && duration ? secondsOf(duration, settings.calendar, at) : dated;
-  if (illness.phase !== "symptomatic") onset(new Trial(unit, at, settings), unit, illness);
-  return courseOf(unit, illness, outcomes, settings.calendar);
-}
-
-export const already = (ending: "death" | "thrownOff"): Prognosis => new Endings().add(ending, 0, 1).prognosis();
 
 /**
  * The odds of a case as it stands, overdue tests included. `courseBonus` replaces the standing one. A stopped clock is
@@ -62,26 +36,68 @@ export const already = (ending: "death" | "thrownOff"): Prognosis => new Endings
  */
 export function caseOdds(
   patient: Patient,
-  standing: Case,
+  illness: Case,
   now: number,
   settings: Settings,
-  courseBonus?: number,
+  courseBonus = illness.courseBonus,
 ): Prognosis {
-  if (!isRunning(standing)) return already(standing.phase === "fatal" ? "death" : "thrownOff");
+  if (!isRunning(illness)) return already(illness.phase === "fatal" ? "death" : "thrownOff");
   if (isDead(patient)) return already("death");
-  const { patient: unit, illness } = isolate(patient, standing, now);
-  const { phase, affliction } = illness;
-  const at = phase === "incubating" ? (illness.onsetAt ?? 0) : 0;
-  const delay =
-    phase === "dormant"
-      ? secondsOf(affliction.incubation || "0", settings.calendar, illness.wakeAt ?? 0)
-      : certainly(0);
-  if (isPoisonKind(affliction)) {
-    const begin = (tx: PatientTx) => phase !== "symptomatic" && onset(tx, unit, illness);
-    return followPoison(unit, at, settings, begin).prognosis(delay);
-  }
-  illness.courseBonus = courseBonus ?? illness.courseBonus;
-  const course = courseFrom(unit, illness, at, settings);
-  const odds = () => followCourse(course).prognosis(delay);
-  return phase === "dormant" ? odds() : knownOdds(JSON.stringify(course), odds);
+  const bout = boutOdds(patient, { ...illness, courseBonus }, now, settings);
+  return lifetimeOf(illness.affliction, bout, () => relapseOdds(patient, illness, now, settings), settings.calendar);
 }
+
+/** The odds of a case under each regimen, kept from now until it ends (9.1). */
+export const oddsByRegimen = (
+  patient: Patient,
+  illness: Case,
+  now: number,
+  settings: Settings,
+): Record<Regimen, Prognosis> =>
+  recordOf(REGIMENS, (regimen) =>
+    caseOdds({ ...patient, state: { ...patient.state, regimen } }, illness, now, settings),
+  );
+
+const caseFor = (affliction: Affliction, { courseBonus = 0, stage = 1 }: Pick<Scores, "courseBonus" | "stage">): Case =>
+  freshCase(affliction, { courseBonus, stage: stageAfter(affliction, 0, stage) || 1 });
+
+/** The odds of an affliction if this patient were to contract it now. */
+export const oddsIfCaught = (patient: Patient, affliction: Affliction, now: number, settings: Settings, stage = 1) =>
+  caseOdds(patient, caseFor(affliction, { stage }), now, settings);
+
+/** What a definition's odds depend on, so that typing its words costs nothing. */
+function questionOf(affliction: Affliction, scores: Scores, { calendar, checkDice, damagePerWound }: Settings): string {
+  const words = ["name", "alias", "img", "symptoms", "worsening", "crisis", "mending", "description", "gmNotes"];
+  const question = [affliction, scores, calendar, checkDice, damagePerWound];
+  return JSON.stringify(question, (key, value: unknown) => (words.includes(key) ? undefined : value));
+}
+
+const knownPrognoses = memory<Prognosis>(2000);
+
+/** The odds of a case that is contracted now. A dormant one is judged as if woken. */
+export const prognosisOf = (affliction: Affliction, scores: Scores, settings: OddsSettings): Prognosis =>
+  knownPrognoses(questionOf(affliction, scores, settings), () =>
+    caseOdds(hostWith(scores, settings), caseFor(affliction, scores), 0, settings),
+  );
+
+/** One way that a bout can go. `seconds` is from its onset, and Infinity for one that lingers. */
+export interface Bout {
+  ending: Ending | "lingers";
+  seconds: number;
+  chance: number;
+}
+
+const knownBouts = memory<readonly Bout[]>(100);
+
+/** Every way that one bout can go for somebody with no help, shortest first. Those whom its harm fells die (11.2). */
+export const boutsOf = (affliction: Affliction, scores: Scores, settings: OddsSettings): readonly Bout[] =>
+  knownBouts(questionOf(affliction, scores, settings), () => {
+    const endings = boutOf(hostWith(scores, settings), caseFor(affliction, scores), 0, settings).follow();
+    const unaided = endings.unaided ?? endings;
+    const { lingers } = unaided.totals();
+    const ended = unaided.list.reduce((sum, { chance }) => sum + chance, 0);
+    const bouts = unaided.list
+      .map(({ ending, at, chance }): Bout => ({ ending, seconds: at, chance: (chance / ended) * (1 - lingers) }))
+      .sort((one, other) => one.seconds - other.seconds);
+    return lingers ? [...bouts, { ending: "lingers", seconds: Infinity, chance: lingers }] : bouts;
+  });

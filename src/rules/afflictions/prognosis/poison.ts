@@ -9,7 +9,7 @@ import { termsOf } from "../saves.ts";
 import type { Case } from "../state.ts";
 import { NEGLIGIBLE, saveChances } from "./chances.ts";
 import { Endings } from "./endings.ts";
-import { Trial } from "./trial.ts";
+import { damageOfWound, Trial } from "./trial.ts";
 
 /** No patient outlasts this many seconds of failed rolls. */
 const LONGEST = (2 * LIMITS.health + 1) * POISON_PERIOD;
@@ -25,6 +25,13 @@ function bleedsOutAt(patient: Patient, illness: Case, now: number): number | und
 class PoisonTrial extends Trial {
   readonly endings = new Endings();
   failing = 1;
+  /** The wounds to expect of it. */
+  wounds = 0;
+
+  /** Whether its bites have brought the patient down. */
+  get hasFelled(): boolean {
+    return this.wounds > 0 && this.patient.body.healthLeft(this.patient) <= 0;
+  }
 
   override takeGiven(check: "test" | "save"): Given {
     if (check === "test") return { level: "MF" };
@@ -34,7 +41,9 @@ class PoisonTrial extends Trial {
     const resists = this.failing * saveChances(save, termsOf(patient, save), this.world.settings.checkDice).MS;
     const diesAt = resists ? bleedsOutAt(patient, illness, at) : undefined;
     this.endings.add(diesAt === undefined ? "thrownOff" : "death", diesAt ?? at, resists);
+    if (this.hasFelled || (this.wounds && diesAt !== undefined)) this.endings.felled += resists;
     this.failing -= resists;
+    this.wounds += this.failing;
     return { level: this.failing > NEGLIGIBLE ? "MF" : "MS" };
   }
 }
@@ -60,6 +69,8 @@ export function followPoison(
   runClock(tx, [patient.id]);
   const { endings, failing, events } = tx;
   if (isDead(patient)) endings.add("death", events.findLast(({ kind }) => kind === "died")?.at ?? at, failing);
-  else if (patient.body.isFrozen?.(patient)) endings.trauma = failing;
+  else if (patient.body.isFrozen?.(patient)) endings.frozen = failing;
+  if (tx.hasFelled) endings.felled += failing;
+  endings.harm = tx.wounds * damageOfWound(patient, settings);
   return endings;
 }

@@ -1,8 +1,9 @@
 import type { Die } from "../../engine/dice.ts";
 import { resume } from "../../engine/stopped.ts";
 import { type Settings, timeOf, Transaction } from "../../engine/transaction.ts";
-import type { Patient, PatientWorld } from "../patient.ts";
+import type { Body, Patient, PatientWorld } from "../patient.ts";
 import type { Case } from "../state.ts";
+import type { Regimen } from "../terms.ts";
 
 /** The numbers of a patient that the odds of a definition depend on. */
 export interface Scores {
@@ -11,9 +12,14 @@ export interface Scores {
   courseBonus?: number;
   vigor?: number;
   health?: number;
+  /** The whole bonus to its saves, in place of what its attribute gives. */
+  saveBonus?: number;
+  regimen?: Regimen;
+  /** The stage that it starts at. */
+  stage?: number;
 }
 
-export const AVERAGE_SCORES: Readonly<Required<Scores>> = {
+export const AVERAGE_SCORES: Readonly<Required<Omit<Scores, "saveBonus" | "regimen" | "stage">>> = {
   endurance: 10,
   will: 10,
   courseBonus: 0,
@@ -32,6 +38,26 @@ export function onTrial<Self extends Patient>(patient: Self): Self {
   copy.rules.detach(copy);
   Object.assign(copy.state, { exposures: [], hazards: [], fights: [], paused: false, heldAt: null, overrun: false });
   return { ...copy, hazards: [], still: false, rules: { ...copy.rules, pace: () => "every" } };
+}
+
+/** A well patient with these scores. Effects still change a `saveBonus`, as they would the attribute's. */
+export function hostWith(scores: Scores, settings: OddsSettings): Patient {
+  const well = settings.specimen(scores);
+  const { saveBonus, regimen = well.state.regimen } = scores;
+  const host = { ...well, state: { ...well.state, regimen } };
+  if (saveBonus === undefined) return host;
+  const save: Body["save"] = (self, ...roll) => {
+    const terms = well.body.save(self, ...roll);
+    return { ...terms, modifier: terms.modifier - well.body.save(well, ...roll).modifier + saveBonus };
+  };
+  return { ...host, body: { ...well.body, save } };
+}
+
+/** What a wound is worth in points of damage, whatever the Body measures health in. */
+export function damageOfWound(patient: Patient, settings: Settings): number {
+  const amount = 1000 * settings.damagePerWound;
+  const taken = patient.body.harmTaken(patient, { amount, type: "" }, settings);
+  return taken ? (amount * patient.body.harmTaken(patient, { wounds: 1 }, settings)) / taken : settings.damagePerWound;
 }
 
 /** A copy of a patient to try one case on, with its clock set so that now is 0. Its other cases keep their effects, and stand still. */
