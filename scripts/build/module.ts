@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FILE_LIST } from "../../bin/install.ts";
-import { filesIn, remove, ROOT, write } from "../files.ts";
+import { filesIn, remove, ROOT, textsIn, write } from "../files.ts";
 import { buildPacks } from "../packs/compile.ts";
 import { pageSources } from "../packs/pages.ts";
 import { bundleCode } from "./bundles.ts";
@@ -9,6 +9,7 @@ import { mentionedIcons, writeIcons } from "./icons.ts";
 import { type Language, lookUp } from "./language.ts";
 import { manifest, missingPaths, moduleManifest } from "./manifest.ts";
 import { unlabelledSubtypes } from "./subtypes.ts";
+import { withPartialsAt } from "./templates.ts";
 
 const { id, documentTypes } = moduleManifest;
 
@@ -22,8 +23,10 @@ function moduleLanguage(language: Language): Language {
 export async function buildModule(out: string): Promise<string[]> {
   const [system, folder] = [join(out, manifest.id), join(out, id)];
   remove(folder);
-  for (const path of ["icons", "styles", "templates", "LICENSE", "CREDITS.md"])
+  for (const path of ["icons", "styles", "LICENSE", "CREDITS.md"])
     cpSync(join(system, path), join(folder, path), { recursive: true });
+  for (const [path, text] of Object.entries(textsIn("templates", ".hbs")))
+    write(join(folder, path), withPartialsAt(`modules/${id}`, text));
   cpSync(join(ROOT, "module.json"), join(folder, "module.json"));
   const language = moduleLanguage(JSON.parse(readFileSync(join(system, "lang/en.json"), "utf8")) as Language);
   write(join(folder, "lang/en.json"), JSON.stringify(language, null, 2));
