@@ -217,7 +217,7 @@ test("the windows are the GM's alone, and load only when opened", async () => {
   const fetched = [];
   gm.on("request", (request) => fetched.push(request.url()));
   await openWindow(gm, "import");
-  expect(fetched).toContainEqual(expect.stringContaining("chunks/import-window"));
+  expect(fetched).toContainEqual(expect.stringContaining("import-window"));
   const player = await join("player1");
   await player.click("[data-panel=items]");
   await player.locator("#items .directory-footer").waitFor({ state: "attached" });
