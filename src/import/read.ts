@@ -54,14 +54,20 @@ function unfenced(text: string): string {
   return /^\s*```\w*[\r\n]/.test(text) && trimmed.endsWith("```") ? trimmed.slice(0, -3).replace(/```\w*/, "") : text;
 }
 
+const NAME_FIELD = /^[- \t{[]*["']?(?:name|key)["']?:/m;
+
 function rowsOf(text: string, remarks: Remarks, { skipUnknown = false, unnamed = "" }: Options): Row[] {
   if (!text.trim()) return [];
   const start = structuredStart(text);
   const header = start === "surely" ? undefined : findHeader(text);
   // A title above a table can look like YAML, and so can a stat block with colons after its labels.
   if (header?.certain) return readTable(header, remarks, skipUnknown);
-  const named = start === "surely" || (start ? /^[-\s{[]*["']?(?:name|key)["']?:/m.test(text) : header?.named);
-  const blocks = named ? [] : blocksIn(text);
+  const hasFields = start
+    ? start === "surely" ||
+      NAME_FIELD.test(text) ||
+      (NAME_FIELD.test(text.toLowerCase()) && !/^Saving Throw/m.test(text))
+    : header && (header.named || header.known > 2);
+  const blocks = hasFields ? [] : blocksIn(text);
   if (!blocks.length)
     return start ? readStructured(text, remarks, skipUnknown) : readTable(header, remarks, skipUnknown);
   return blocks.map((block, index) => {

@@ -70,6 +70,8 @@ test.each(
     "colons, and the name as a field": `Name: Newt Spit\nTraits: poison, virulent\n${LINES.replace(/.*\n/, "").replace(LABELS, "$&:")}`,
     tabs: LINES.replace(/(Saving Throw|Onset|Maximum Duration|Stage \d) /g, "$1\t"),
     "no punctuation between parts": RUN_IN.replaceAll(";", ""),
+    "lines that have run together": LINES.replaceAll("\n", ""),
+    "a Markdown table": LINES.replace(/(Saving Throw|Onset|Maximum Duration|Stage \d) (.*)/g, "| $1 | $2 |"),
     "lower-case labels": RUN_IN.replace(LABELS, (label) => label.toLowerCase()),
     "upper-case labels": RUN_IN.replace(LABELS, (label) => label.toUpperCase()),
     "other labels": RUN_IN.replace("Saving Throw DC 18 Fortitude", "Save Fort DC 18")
@@ -111,6 +113,9 @@ test.each([
   ["as stage 1, except clumsy 3", "1d6 poison damage; clumsy 3 (1 round)"],
   ["as stage 1, but 2d6 poison damage (1 day)", "2d6 poison damage; clumsy 1 (1 day)"],
   ["as stage 1 plus 1 poison damage", "1d6 poison damage; 1 poison damage; clumsy 1 (1 round)"],
+  ["(1 day) 2d6 poison + slowed 1", "2d6 poison damage; slowed 1 (1 day)"],
+  ["dazzled [1 hour]", "dazzled (1 hour)"],
+  ["dazzled; 1d4 hours", "dazzled (1d4 hours)"],
   ["the victim dies.", "dead"],
 ])("the stage %j is understood", (text, read) => {
   const block = withStages(`Stage 1 1d6 poison damage and clumsy 1 (1 round); Stage 2 ${text}`);

@@ -119,6 +119,7 @@ test("effects and traumas read alike in short, as JSON and as YAML", () => {
 test.each([
   "name: Ague\nalias: A chill # Also: symptoms, description, gmNotes, img",
   "# Give a level, name, alias\nname: Ague",
+  "Name: Ague\nSave: DC 12 Will",
   "name: Ague\nsymptoms: Forgets their power, name, level",
 ])("%j is YAML, though a line of it lists fields", (yaml) => {
   expect(afflictionsIn(yaml)).toMatchObject([{ name: "Ague" }]);
@@ -162,6 +163,7 @@ test.each([
   ["name,symptoms\nA,Chills, sweats", 'Row 2, column C: "sweats" has no header above it.'],
   ['name,symptoms\nA,"Chills\nB,Sweats', 'Row 2, column B: A quote (") here is not closed'],
   ["name\nMarsh Fever\nmarsh  fever", 'Row 3, column A (name): Row 2 has the key "marsh-fever" too.'],
+  ["save,incubation,stage 1\nDC 12 Will,1 day,dead", 'no column called "name"'],
   ["alias,level\nA,1", 'no column called "name"'],
   ["Marsh Fever,4", "This is neither a table nor a stat block."],
   ["name,alias\n", "There are no afflictions in this."],

@@ -75,6 +75,7 @@ const withoutMarkdown = (text: string): string =>
     .replace(/\{@(\w+) ([^|{}]*)(?:\|[^{}]*)?\}/g, (_, tag, words) => (tag === "dc" ? `DC ${words}` : words))
     .replace(/\[([^[\]]*)\]\((?:https?:|\/|[^() ]*\.md)[^()]*\)/g, "$1")
     .replace(/\[\[(?:[^[\]|/]*\|)?([^[\]|/]*)\]\]/g, "$1")
+    .replace(/^\|[-:| ]*\n|^\| |(?<=^\|.{0,200}) \|(?= |$)/gm, "")
     .replace(/^[ \t]*(?:#+ |>|[-*•] |[-*_]{3,}[ \t]*$)/gm, "")
     .replace(/\*\*|__|`|(?<![\w)] ?)[*_]|[*_](?! ?[\w(])/g, " ");
 
@@ -83,9 +84,11 @@ export function plainText(source: string): string {
   const text = source
     .normalize("NFKC")
     .replace(/\r\n?/g, "\n")
-    .replace(/\u00ad\n?|\p{Cf}/gu, "");
+    .replace(/\u00ad\n?|[\u200b\u2060\ufeff]/g, "");
   return withoutEnrichers(withoutMarkdown(isHtml(text) ? withoutTags(text) : text))
     .replace(/[‐‑]/g, "-")
+    .replace(/(?<=[a-z\d])(?=Saving Throw|Onset|Maximum Duration|Stage ?\d)/g, "\n")
+    .replace(/\[(\d[\w +-]*)\]/g, "($1)")
     .replace(/[^\S\n]+/g, " ")
     .replace(/ (?=[,.;:)](?!\d)|\n)|(?<=[(\n]) /g, "")
     .replace(/\b(off|flat)-\n|(?<=\p{Ll})-\n(?=\p{Ll})/giu, (_, kept) => (kept ? `${kept}-` : ""))

@@ -18,7 +18,7 @@ export function readSave(text: string): WrittenSave {
     const attribute = attributeNamed(word.replace(/\.$/, ""));
     if (attribute && (save.attribute ?? attribute) === attribute) Object.assign(save, { attribute, named: word });
     else if (/^-?\d+$/.test(word) && save.dc === undefined) save.dc = Number(word);
-    else if (!/^(?:dc|saves?|saving|throw|vs\.?|against)$/i.test(word)) save.rest += ` ${word}`;
+    else if (!/^(?:dc|basic|saves?|saving|throw|vs\.?|against)$/i.test(word)) save.rest += ` ${word}`;
   }
   return { ...save, rest: save.rest.trim() };
 }

@@ -19,10 +19,10 @@ interface Clause {
 }
 
 const JOINT =
-  /(?:\s*(?:[;:&]|,(?!\d)|(?<!\d),|\.(?!\S)|\s\+\s(?=\d*d\d)|\b(?:and|plus|but|except(?: that)?|as well as)\b)\s*)+/gi;
+  /(?:\s*(?:[;:&]|,(?!\d)|(?<!\d),|\.(?!\S)|\s\+\s(?=\d*d\d|[a-z])|\b(?:and|plus|but|except(?: that)?|as well as)\b)\s*)+/gi;
 /** What follows these words in their sentence may never happen, or may be what is prevented. */
 const CONDITIONAL = /\b(?:if|unless|when|whenever|while|each time|must|on a|immune|immunity|against|instead of|or)\b/i;
-const OWN_WORDS = /(?:^|[;,.]\s*)(?:symptoms?|text):\s*/i;
+const OWN_WORDS = /(?:^|[;,.])\s*(?:symptoms?|text):\s*/i;
 
 /** The same text with the inside of its brackets blanked, so that a search sees only the outer level. */
 function masked(text: string): string {
@@ -42,7 +42,7 @@ const isLength = (text: string): boolean =>
 
 const tidy = (text: string): string => text.replace(/^[\s;,.:]+|(?<![\s;,])[\s;,]+$/g, "");
 
-/** The length is in the last brackets that hold one, perhaps beside other words, or else it opens the stage. */
+/** The length is in the last brackets that hold one, perhaps beside other words, or else it opens or closes the stage. */
 function takeLength(text: string): { length: string; rest: string; midway?: boolean } {
   for (const { 0: brackets, index } of [...masked(text).matchAll(/\(_+\)/g)].reverse()) {
     const inner = text.slice(index + 1, index + brackets.length - 1).trim();
@@ -54,8 +54,11 @@ function takeLength(text: string): { length: string; rest: string; midway?: bool
     const midway = Boolean(before) && /^,? *(?:and |plus )?[a-z\d]/.test(after);
     return { length, rest: `${before}${others && ` (${others})`}${after.replace(/^ (?=[A-Z])/, ". ")}`, midway };
   }
-  const [, length = "", rest = ""] = /^([^:;]*)(?:[:;](.*))?$/.exec(text) ?? [];
-  return isLength(length.trim()) ? { length: length.trim(), rest: rest.trim() } : { length: "", rest: text };
+  const ends = [/^(?<length>[^:;,]*)(?:[:;,](?<rest>.*))?$/, /^(?<rest>.*)[;,] (?<length>[^;,]*)$/];
+  const { length = "", rest = "" } = ends
+    .map((end) => end.exec(text)?.groups)
+    .find((parts) => isLength(parts?.length ?? "")) ?? { rest: text };
+  return { length: length.trim(), rest };
 }
 
 function clausesOf(text: string): Clause[] {
@@ -94,7 +97,7 @@ export function readStage(
   let stage: WrittenStage = { length, symptoms: "", harm: [], drain: "", conditions: [], effects: [], dies: false };
   let [unread, lastUnread, conditional] = ["", false, false];
   let model: WrittenStage | undefined;
-  for (const { joint, text } of clausesOf(rest.slice(0, own?.index))) {
+  for (const { joint, text } of clausesOf(rest.slice(0, own?.index).trim())) {
     if (/[.;]/.test(joint)) conditional = false;
     const known = conditional ? undefined : readClause(text);
     const effect = conditional || (known && !known.rest) ? undefined : effectOf?.(text);

@@ -41,7 +41,8 @@ export function readTitle(text: string): Title {
   const prose = lines.filter((line) => {
     const listed = LEVEL.exec(` ${line}`)?.index === 0 ? traitsIn(line.split(" ")[0]!) : traitsIn(line);
     // A wrapped sentence can end on a line that is only "poison".
-    const own = lines.slice(0, lines.indexOf(line)).every((above) => above.split(" ").length < 8);
+    const own =
+      /^Traits?\b/.test(line) || lines.slice(0, lines.indexOf(line)).every((above) => above.split(" ").length < 8);
     if (own) traits.push(...listed);
     return !own || !listed.length;
   });
