@@ -1,18 +1,17 @@
-/// <reference types="vite/types/importMeta.d.ts" />
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parse } from "yaml";
-import { mergeLanguage } from "../scripts/build/language.ts";
+import { lookUp, mergeLanguage } from "../scripts/build/language.ts";
 import { MOST_BYTES } from "../src/import/limits.ts";
 import { type Remark, sayRemark } from "../src/import/mistakes.ts";
 import { allMistakes, readImport } from "../src/import/read.ts";
 import { writeAfflictions } from "../src/import/write.ts";
 import { readAffliction } from "../src/rules/afflictions/definition.ts";
 import { keyFor } from "../src/rules/afflictions/effects.ts";
+import type { Translator } from "../src/rules/engine/labels.ts";
+import { AFFLICTION_FILES, LANGUAGE_FILES } from "./bundled.ts";
 
-const { language } = mergeLanguage(
-  import.meta.glob<string>("../lang/en/*.json", { query: "?raw", import: "default", eager: true }),
-);
+const { language } = mergeLanguage(LANGUAGE_FILES);
 
 export const english: Translator = {
   format(key, data = {}) {
@@ -22,16 +21,12 @@ export const english: Translator = {
   unitName: (id) => id,
 };
 
-const COMPENDIUM = import.meta.glob<string>("../packs/afflictions/**/*.yaml", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-
 /** The compendium's chains are sound, so a name is all that a file's `becomes` needs of it. */
 let shippedKeys: Set<string> | undefined;
 function shipped(key: string): { name: string } | undefined {
-  shippedKeys ??= new Set(Object.values(COMPENDIUM).flatMap((text) => (parse(text) as { name: string }[]).map(keyFor)));
+  shippedKeys ??= new Set(
+    Object.values(AFFLICTION_FILES).flatMap((text) => (parse(text) as { name: string }[]).map(keyFor)),
+  );
   return shippedKeys.has(key) ? { name: key } : undefined;
 }
 
