@@ -184,6 +184,7 @@ test("a stat block is pasted or dragged in, shown as it was read, and saved with
     "enfeebled 1; symptoms: smells of eggs (1 round)",
     "dead",
   ]);
+  expect((await rowsIn(window))[0]).toMatch(/\d+% die/);
   await press(window, "Import 1");
   await expectStatus(window, "Imported.");
   const stored = () => gm.evaluate(() => game.items.getName("Newt Spit").toObject().system);

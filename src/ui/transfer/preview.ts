@@ -66,6 +66,7 @@ function rowView(entry: Entry, notes: Remark[]): object {
     severity,
     severityWord: severity && severityWord(severity),
     dies: odds?.death ? say("dies", { chance: percent(odds.death) }) : "",
+    felled: odds?.felled ? say("felled", { chance: percent(odds.felled) }) : "",
     changes: changed?.length
       ? say("changes", { fields: changed.map((field) => fieldLabel([field], translator)).join(", ") })
       : "",
