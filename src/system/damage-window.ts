@@ -2,7 +2,7 @@ import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { count } from "../rules/engine/fields.ts";
 import { isOneOf, LIMITS } from "../rules/engine/terms.ts";
-import { profileOf } from "../rules/skirmish/profile.ts";
+import { plightAt, profileOf } from "../rules/skirmish/profile.ts";
 import { DAMAGE_TYPES, type DamageType } from "../rules/skirmish/terms.ts";
 import type { Unit } from "../rules/skirmish/unit.ts";
 import { blowTo } from "../rules/skirmish/wounds.ts";
@@ -14,7 +14,8 @@ function forecast(unit: Unit, amount: number, type: DamageType): Forecast {
   if (!count) return { text: text("MALADY.selected.damage.unhurt"), tone: "good" };
   const { health } = profileOf(unit);
   const wounds = unit.state.wounds + count;
-  const fate = wounds >= 2 * health ? "dies" : wounds >= health ? "dying" : "wounded";
+  const plight = plightAt(unit, wounds);
+  const fate = plight === "dead" ? "dies" : plight;
   return {
     text: text(`MALADY.selected.damage.${fate}`, { count, wounds, health }),
     tone: fate === "wounded" ? "warn" : "bad",
@@ -31,7 +32,7 @@ const app = new SelectedWindow({
     return {
       context: { types, most: LIMITS.count },
       command: amount === undefined ? undefined : { type: "damage", amount, damageType },
-      forecast: (unit) => (amount === undefined ? undefined : forecast(unit, amount, damageType)),
+      forecast: (unit: Unit) => (amount === undefined ? undefined : forecast(unit, amount, damageType)),
     };
   },
 });

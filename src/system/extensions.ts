@@ -1,8 +1,13 @@
+import { ruleSettings } from "../foundry/settings.ts";
+import { glance, report } from "../rules/skirmish/report.ts";
+import type { Unit } from "../rules/skirmish/unit.ts";
 import type { Extensions } from "../ui/extensions.ts";
 import { SHARED_TYPES } from "../ui/items/shared-types.ts";
 import { CONDITION_TYPE, INJURY_TYPE } from "./items/conditions.ts";
 import { CONDITION_VERB } from "./items/inline.ts";
 import { ACTION_TYPE, GEAR_TYPE } from "./items/usables.ts";
+import { aidButtons, SKIRMISH_DEEDS, SKIRMISH_OFFERS, stabilizeButtons } from "./play/buttons.ts";
+import { WOUND_VIEWS } from "./wound-views.ts";
 
 /** What the skirmish game adds to the shared interface. */
 export const SKIRMISH_INTERFACE: Extensions = {
@@ -14,4 +19,17 @@ export const SKIRMISH_INTERFACE: Extensions = {
     gear: GEAR_TYPE,
   },
   inlineVerbs: { condition: CONDITION_VERB },
+  deeds: SKIRMISH_DEEDS,
+  cardOffers: SKIRMISH_OFFERS,
+  aidButtons,
+  rulingButtons: stabilizeButtons,
+  wounds: WOUND_VIEWS,
+  mightTreat: ({ system }) => (system as { treats?: boolean }).treats ?? false,
+  setPace: (actor, pace) => actor.update({ system: { pace } }),
+  bodyReport(unit: Unit, sight) {
+    if (sight === "hidden") return { statuses: [], counters: {}, injuries: [] };
+    return sight === "seen" ? glance(unit) : report(unit, game.time.worldTime, ruleSettings(), game.user.isGM);
+  },
+  windows: { damage: () => import("./damage-window.ts") },
+  selfChecks: async () => (await import("./self-checks.ts")).SYSTEM_CHECKS,
 };

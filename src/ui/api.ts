@@ -9,22 +9,24 @@ import { sightOf } from "../foundry/world/sight.ts";
 import { actorOf, selectedActors, unitOf } from "../foundry/world/units.ts";
 import { readAffliction } from "../rules/afflictions/definition.ts";
 import { type Prognosis, prognosisOf } from "../rules/afflictions/prognosis/index.ts";
+import { AVERAGE_SCORES } from "../rules/afflictions/prognosis/trial.ts";
+import { patientReport } from "../rules/afflictions/report.ts";
 import { REGIMENS } from "../rules/afflictions/terms.ts";
 import { count, signed } from "../rules/engine/fields.ts";
 import { read, Refusal } from "../rules/engine/refusal.ts";
-import { glance, report, type Report } from "../rules/skirmish/report.ts";
-import { Stats } from "../rules/skirmish/unit.ts";
+import { LIMITS } from "../rules/engine/terms.ts";
+import { extensions } from "./extensions.ts";
 import { open } from "./windows.ts";
 
 /** A unit's report, less what this user may not see. */
-export function inspect(target: Target): Partial<Report> {
+export function inspect(target: Target): Partial<ReturnType<typeof patientReport>> {
   const actor = typeof target === "string" ? actorOf(target) : target instanceof Actor ? target : target?.actor;
   if (!isUnit(actor)) throw refusal("noUnit");
   const sight = sightOf(actor, game.user);
-  if (sight === "hidden") return { statuses: [], counters: {}, injuries: [] };
   const unit = unitOf(actor);
-  if (sight === "seen") return glance(unit);
-  const whole = report(unit, game.time.worldTime, ruleSettings(), game.user.isGM);
+  const body = extensions.bodyReport(unit, sight);
+  if (sight !== "open") return body;
+  const whole = { ...body, ...patientReport(unit, game.time.worldTime, ruleSettings(), game.user.isGM) };
   if (actor.isOwner) return whole;
   // How a patient feels is for its own player to tell.
   const cases = Object.entries(whole.cases).map(([key, illness]) => [key, { ...illness, symptoms: "" }] as const);
@@ -35,7 +37,7 @@ const Scores = z.object({
   endurance: count.default(10),
   will: count.default(10),
   vigor: count.default(10),
-  health: Stats.shape.health,
+  health: count.min(1).max(LIMITS.health).default(AVERAGE_SCORES.health),
   courseBonus: signed.default(0),
   saveBonus: signed.optional(),
   regimen: z.enum(REGIMENS).optional(),

@@ -1,22 +1,16 @@
 import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
-import { viewerFor } from "../foundry/world/sight.ts";
 import { isTemplate } from "../foundry/world/tokens.ts";
-import { actorOf, unitOf } from "../foundry/world/units.ts";
+import { unitOf } from "../foundry/world/units.ts";
+import type { Patient } from "../rules/afflictions/patient.ts";
 import type { Case } from "../rules/afflictions/state.ts";
 import type { PatientStep } from "../rules/afflictions/steps.ts";
-import { hasTried } from "../rules/afflictions/treatment.ts";
-import { directs } from "../rules/engine/command.ts";
 import { isDead, stepId } from "../rules/engine/entity.ts";
 import { heldStep } from "../rules/engine/pace.ts";
-import { redactLabel } from "../rules/engine/secrets.ts";
-import { canDodge, dodgeBannedBy } from "../rules/skirmish/actions.ts";
-import { bannedBy } from "../rules/skirmish/figures.ts";
-import { needsAid } from "../rules/skirmish/healing.ts";
-import { has } from "../rules/skirmish/profile.ts";
-import type { Unit } from "../rules/skirmish/unit.ts";
-import { physiciansOf } from "./play/care.ts";
-import { type Deed, DEEDS } from "./play/deeds.ts";
+import type { Button, Deed, On } from "./button-types.ts";
+import { extensions } from "./extensions.ts";
+import { physiciansFor } from "./play/care.ts";
+import { DEEDS } from "./play/deeds.ts";
 import { illnessesOf, tokensLacking } from "./play/templates.ts";
 import { answerPress } from "./presses.ts";
 import { text } from "./text.ts";
@@ -26,54 +20,22 @@ import { text } from "./text.ts";
 
 export const BUTTONS = pathTo("templates/parts/buttons.hbs");
 
-export interface Button {
-  kind: Deed["kind"];
-  label: string;
-  hint: string;
-  icon: string;
-  primary: boolean;
-  /** The deed as JSON, for the button's `data-deed`. */
-  deed: string;
-}
+const deedOf = (kind: string): Deed => DEEDS[kind] ?? extensions.deeds[kind]!;
 
-const ICONS: Record<Deed["kind"], string> = {
-  next: "dice",
-  day: "sun",
-  all: "forward",
-  skip: "forward-step",
-  request: "hand",
-  treat: "stethoscope",
-  firstAid: "kit-medical",
-  accept: "check",
-  decline: "xmark",
-  dodge: "person-running",
-  take: "shield-halved",
-  flee: "person-running",
-  stabilize: "heart-pulse",
-  pause: "pause",
-  resume: "play",
-  individual: "user",
-  toTokens: "users",
-};
-const PRIMARY: Deed["kind"][] = ["next", "treat", "accept", "dodge", "flee", "stabilize"];
-
-const button = (kind: Deed["kind"], ...on: Deed["on"]): Button => ({
+export const button = (kind: string, ...on: On): Button => ({
   kind,
   label: text(`MALADY.button.${kind}.label`),
   hint: text(`MALADY.button.${kind}.hint`),
-  icon: `fa-solid fa-${ICONS[kind]}`,
-  primary: PRIMARY.includes(kind),
-  deed: JSON.stringify({ kind, on } satisfies Deed),
+  icon: `fa-solid fa-${deedOf(kind).icon}`,
+  primary: deedOf(kind).primary ?? false,
+  deed: JSON.stringify({ kind, on }),
 });
 
-const owns = (id: string): boolean => actorOf(id)?.isOwner ?? false;
-const mayDirect = (unit: Unit): boolean => !isDead(unit) && directs({ gm: game.user.isGM, owns }, unit);
-
-export const heldOf = (unit: Unit): PatientStep | undefined => heldStep(unit, game.time.worldTime, ruleSettings());
+export const heldOf = (unit: Patient): PatientStep | undefined => heldStep(unit, game.time.worldTime, ruleSettings());
 
 /** One set of buttons for all that is held among these units. */
 export function heldButtons(actors: readonly Actor.Implementation[], { day = false } = {}): Button[] {
-  const on = actors.flatMap((actor): Deed["on"] => {
+  const on = actors.flatMap((actor): On => {
     const unit = unitOf(actor);
     const step = actor.isOwner ? heldOf(unit) : undefined;
     return step ? [[unit.id, stepId(unit, step)]] : [];
@@ -88,61 +50,20 @@ export function heldButtons(actors: readonly Actor.Implementation[], { day = fal
 /** Ask, Treat, or Accept and Decline: whichever move is this user's. */
 export function caseButtons(actor: Actor.Implementation, illness: Case): Button[] {
   if (illness.phase !== "symptomatic" || isDead(unitOf(actor))) return [];
-  const on: Deed["on"][number] = [actor.uuid, illness.id];
+  const on: On[number] = [actor.uuid, illness.id];
   if (illness.proposedBonus !== null && !illness.requested)
     return actor.isOwner ? [button("accept", on), button("decline", on)] : [];
-  const able = (physician: Actor.Implementation): boolean =>
-    !hasTried(unitOf(actor), illness, physician.uuid, game.time.worldTime);
   return [
     ...(actor.isOwner && !illness.requested ? [button("request", on)] : []),
-    ...(physiciansOf(actor).some(able) ? [button("treat", on)] : []),
+    ...(physiciansFor(actor, illness).length ? [button("treat", on)] : []),
   ];
 }
 
-export const aidButtons = (actor: Actor.Implementation): Button[] =>
-  !actor.pack && !isDead(unitOf(actor)) && needsAid(unitOf(actor)) ? [button("firstAid", [actor.uuid, ""])] : [];
-
-export function hitButtons(actor: Actor.Implementation, hit: string): Button[] {
-  const unit = unitOf(actor);
-  if (!mayDirect(unit) || !unit.state.incoming.some(({ id }) => id === hit)) return [];
-  return [...(canDodge(unit) ? [button("dodge", [unit.id, hit])] : []), button("take", [unit.id, hit])];
-}
-
-/** What goes with a waiting hit's buttons: whose answer it waits for, or why Dodge is not among them. */
-export function hitNote(actor: Actor.Implementation): string {
-  const unit = unitOf(actor);
-  if (!mayDirect(unit)) {
-    const players = game.users.filter((user) => {
-      const viewer = viewerFor(user);
-      return !user.isGM && directs({ gm: false, owns: (id) => viewer.owns(id) }, unit);
-    });
-    const names = players.map(({ name }) => name).join(", ");
-    return text(`MALADY.card.hit.${names ? "waitsFor" : "waitsForGm"}`, { names });
-  }
-  const cause = dodgeBannedBy(unit);
-  if (!cause) return text("MALADY.event.mayDodge.text");
-  const viewer = viewerFor(game.user);
-  return text("MALADY.card.hit.barred", {
-    cause: game.user.isGM ? cause : redactLabel(cause, (id) => viewer.sight(id)),
-  });
-}
-
-export function fleeButtons(actor: Actor.Implementation): Button[] {
-  const unit = unitOf(actor);
-  const { fleeing } = unit.state;
-  return fleeing && mayDirect(unit) && has(unit, "fear") && !bannedBy(unit, "move", "fear")
-    ? [button("flee", [unit.id, String(fleeing)])]
-    : [];
-}
-
-/** The GM's Stabilize, and Pause or Resume. */
+/** The GM's rulings, and Pause or Resume. */
 export function dangerButtons(actor: Actor.Implementation): Button[] {
   const unit = unitOf(actor);
   if (!game.user.isGM || isDead(unit)) return [];
-  return [
-    ...(has(unit, "dying") && !has(unit, "stabilized") ? [button("stabilize", [unit.id, ""])] : []),
-    button(unit.state.paused ? "resume" : "pause", [unit.id, ""]),
-  ];
+  return [...extensions.rulingButtons(actor), button(unit.state.paused ? "resume" : "pause", [unit.id, ""])];
 }
 
 /** Why a template's clock stands still, and the ways to make its illness run. */
@@ -158,8 +79,8 @@ export function templateNotice(actor: Actor.Implementation): { note: string; but
 
 /** Does what a button stands for. */
 export function doDeed({ dataset }: HTMLElement): Promise<unknown> {
-  const { kind, on } = JSON.parse(dataset.deed ?? "") as Deed;
-  return DEEDS[kind](on);
+  const { kind, on } = JSON.parse(dataset.deed ?? "") as { kind: string; on: On };
+  return deedOf(kind).run(on);
 }
 
 /** For a button outside an application, which has no `actions`. */

@@ -1,4 +1,11 @@
+import type { Patient } from "../rules/afflictions/patient.ts";
+import type { EventKind } from "../rules/engine/events.ts";
+import type { Sight } from "../rules/engine/secrets.ts";
+import type { Pace } from "../rules/engine/terms.ts";
+import type { Button, Deed, OfferRule } from "./button-types.ts";
 import type { DefinitionType } from "./items/types.ts";
+import type { OddsView } from "./odds.ts";
+import type { Check } from "./self-check/scratch.ts";
 
 /** What some text in a journal stands for. It is worked out again at each press, as its definition may have changed. */
 export interface InlineOffer {
@@ -14,14 +21,49 @@ export interface InlineVerb {
   offer(words: string): Promise<InlineOffer>;
 }
 
+/** How the Infirmary and the cards tell of the `wounds` ailment of a Body that has one. */
+export interface WoundViews {
+  state(patient: Patient): string;
+  treatment(patient: Patient): { done: string; urgent?: boolean };
+  nextTest(patient: Patient): number | null;
+  odds(patient: Patient): OddsView;
+}
+
 /** All that a package can add to the shared interface. */
 export interface Extensions {
   /** The types of definition that its editor opens. */
   definitionTypes: Record<string, DefinitionType>;
   inlineVerbs: Record<string, InlineVerb>;
+  /** Its own kinds of button, and the lines of cards that offer them. */
+  deeds: Record<string, Deed>;
+  cardOffers: Partial<Record<EventKind, OfferRule>>;
+  /** What anyone can do for a patient whose body is hurt or failing, and what the GM can do by a ruling. */
+  aidButtons(actor: Actor.Implementation): Button[];
+  rulingButtons(actor: Actor.Implementation): Button[];
+  wounds?: WoundViews;
+  /** A quick guess that never misses a physician, so that finding one need not read every patient. */
+  mightTreat(actor: Actor.Implementation): boolean;
+  /** Without this, the panel offers no pace of a patient's own. */
+  setPace?(actor: Actor.Implementation, pace: Pace | ""): Promise<unknown>;
+  /** What `inspect` tells of a body, given how much of it the user may see. */
+  bodyReport(patient: Patient, sight: Sight): object;
+  /** More of the GM's windows, and more self-checks. Each is loaded when it is first wanted. */
+  windows: Record<string, () => Promise<{ open(subject?: string): unknown }>>;
+  selfChecks(): Promise<Record<string, Check>>;
 }
 
-export const extensions: Extensions = { definitionTypes: {}, inlineVerbs: {} };
+export const extensions: Extensions = {
+  definitionTypes: {},
+  inlineVerbs: {},
+  deeds: {},
+  cardOffers: {},
+  aidButtons: () => [],
+  rulingButtons: () => [],
+  mightTreat: () => true,
+  bodyReport: () => ({}),
+  windows: {},
+  selfChecks: () => Promise.resolve({}),
+};
 
 /** Called once, at `init`, before any part of the interface is registered. */
 export const extend = (own: Partial<Extensions>): void => void Object.assign(extensions, own);

@@ -1,6 +1,7 @@
 import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import type { Affliction } from "../rules/afflictions/fields.ts";
+import type { Patient } from "../rules/afflictions/patient.ts";
 import {
   AVERAGE_SCORES,
   bonusChances,
@@ -12,9 +13,6 @@ import {
   severityOf,
 } from "../rules/afflictions/prognosis/index.ts";
 import type { Case } from "../rules/afflictions/state.ts";
-import { injuryOdds } from "../rules/skirmish/injury-odds.ts";
-import type { Unit } from "../rules/skirmish/unit.ts";
-import { isUndressed } from "../rules/skirmish/wounds.ts";
 import { chartHtml } from "./chart.ts";
 import { lengthOf, percent, signed, text, when } from "./text.ts";
 
@@ -59,7 +57,7 @@ function curveChart({ curve, death, thrownOff, ranItsCourse }: Prognosis): strin
   });
 }
 
-function oddsView(odds: Prognosis, leavesOut = "", help: string[] = []): OddsView {
+export function oddsView(odds: Prognosis, leavesOut = "", help: string[] = []): OddsView {
   const { death, thrownOff, ranItsCourse, trauma, medianSeconds } = odds;
   const severity = severityOf(odds);
   const chances = { thrownOff, ranItsCourse, trauma };
@@ -110,16 +108,9 @@ export function definitionOddsView(affliction: Affliction, host: Scores = AVERAG
 }
 
 /** A running case as it stands. */
-export function caseOddsView(unit: Unit, illness: Case, physician?: Physician): OddsView {
+export function caseOddsView(unit: Patient, illness: Case, physician?: Physician): OddsView {
   const at = (bonus: number) => caseOdds(unit, illness, game.time.worldTime, ruleSettings(), bonus);
   const help = treatment(illness.affliction, illness.courseBonus, (bonus) => at(bonus).death, physician);
   const kind = illness.phase === "dormant" ? "dormant" : illness.affliction.kind === "course" ? "course" : "poison";
   return oddsView(at(illness.courseBonus), text(`MALADY.odds.leavesOut.${kind}`), help);
-}
-
-/** A unit's wounds, and the infections that they may bring. */
-export function injuryOddsView(unit: Unit): OddsView {
-  const at = (dressed?: boolean) => injuryOdds(unit, game.time.worldTime, ruleSettings(), dressed);
-  const help = isUndressed(unit) ? [text("MALADY.odds.ifDressed", { chance: percent(at(true).death) })] : [];
-  return oddsView(at(), text("MALADY.odds.leavesOut.wounds"), help);
 }

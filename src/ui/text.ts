@@ -63,3 +63,6 @@ export type RulesPage =
 /** The uuid of a page of the rules journal. */
 export const rulesPage = (page: RulesPage): string =>
   `Compendium.${PACKAGE_ID}.rules.JournalEntry.${packId("rules", "rules")}.JournalEntryPage.${packId("rules", page)}`;
+
+/** Separate facts in one line. Blank ones are left out. */
+export const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");

@@ -3,7 +3,7 @@ import { host } from "../../foundry/host.ts";
 import { logUnexpected, messageOf } from "../../foundry/messages.ts";
 import { savedOf, updateFor } from "../../foundry/store.ts";
 import { ask } from "../../ui/play/ask.ts";
-import type { Handlers } from "./control.ts";
+import type { Handlers } from "../../ui/panel/control.ts";
 
 // What a sheet offers in place of a state that it cannot show.
 

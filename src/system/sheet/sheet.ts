@@ -1,10 +1,12 @@
-import { pathTo } from "../../foundry/package.ts";
 import { withFeedback } from "../../foundry/commands.ts";
+import { pathTo } from "../../foundry/package.ts";
+import { saveField } from "../../ui/panel/control.ts";
+import { listen } from "../../ui/panel/keyboard.ts";
+import { PANEL_TEMPLATES } from "../../ui/panel/view.ts";
 import { patch } from "../../ui/patch.ts";
 import { canBeGiven, giveDefinition } from "../../ui/play/give.ts";
 import { contextOf } from "./context.ts";
-import { edit } from "./edits.ts";
-import { listen } from "./keyboard.ts";
+import { SHEET_EDITS } from "./edits.ts";
 import { SHEET_ACTIONS } from "./presses.ts";
 import { damagedContext } from "./repair.ts";
 
@@ -14,8 +16,8 @@ const { ActorSheetV2 } = foundry.applications.sheets;
 type Options = foundry.applications.sheets.ActorSheetV2.RenderOptions;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
-const OWN = "actions band body case case-tools damaged date figures glance health icon numbers prompts rule struggles";
-const PARTIALS = [...OWN.split(" ").map((name) => `actor/${name}`), "parts/buttons", "parts/effects", "parts/odds"];
+const OWN = "actions band body damaged figures glance health numbers prompts rule struggles";
+const PARTIALS = [...OWN.split(" ").map((name) => `actor/${name}`), "parts/effects"];
 
 // The mixin's own type is too deep for the compiler.
 const HandlebarsSheet = HandlebarsApplicationMixin(ActorSheetV2) as unknown as typeof ActorSheetV2;
@@ -31,7 +33,7 @@ export class UnitSheet extends HandlebarsSheet {
   static PARTS = {
     sheet: {
       template: pathTo("templates/actor/sheet.hbs"),
-      templates: PARTIALS.map((name) => pathTo(`templates/${name}.hbs`)),
+      templates: [...PANEL_TEMPLATES, ...PARTIALS.map((name) => pathTo(`templates/${name}.hbs`))],
     },
   };
   static override TABS = {
@@ -71,7 +73,7 @@ export class UnitSheet extends HandlebarsSheet {
   ): void {
     const control = event.target as HTMLInputElement;
     if (control.closest("[name]")) super._onChangeForm(config, event);
-    else void edit(this.actor, control);
+    else void saveField(SHEET_EDITS, this.actor, control);
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {

@@ -5,6 +5,7 @@ import { pathTo } from "../../foundry/package.ts";
 import { watchUndoable } from "../../foundry/sync/undoable.ts";
 import { onUnits } from "../../foundry/world/changes.ts";
 import { BUTTONS, press } from "../buttons.ts";
+import { extensions } from "../extensions.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
 import { patch } from "../patch.ts";
 import { open } from "../windows.ts";
@@ -71,7 +72,7 @@ function touch(concerns: (entry: Watched) => boolean): void {
 
 onUnits(({ id, actor }) => {
   // One that is gone may have been the only physician.
-  const { treats = !actor } = (actor?.system ?? {}) as { treats?: boolean };
+  const treats = !actor || extensions.mightTreat(actor);
   touch(({ units, treatments }) => units.has(id) || (treats && treatments.length > 0));
 });
 Hooks.on("updateWorldTime", (now) => touch(({ treatments }) => treatments.some((until) => until <= now)));

@@ -4,39 +4,19 @@ import { host } from "../../foundry/host.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import type { Case } from "../../rules/afflictions/state.ts";
+import { proposalIsWorse } from "../../rules/afflictions/treatment.ts";
 import { inDanger } from "../../rules/afflictions/turns.ts";
 import { inFight, stepId } from "../../rules/engine/entity.ts";
 import { type EventKind, isHeld } from "../../rules/engine/events.ts";
-import { DIRECTIONS } from "../../rules/skirmish/terms.ts";
-import { failingOf } from "../../rules/skirmish/turns.ts";
-import type { Unit } from "../../rules/skirmish/unit.ts";
-import {
-  aidButtons,
-  type Button,
-  caseButtons,
-  dangerButtons,
-  fleeButtons,
-  heldOf,
-  hitButtons,
-  hitNote,
-  templateNotice,
-} from "../buttons.ts";
-import { text } from "../text.ts";
+import type { Offer, OfferRule } from "../button-types.ts";
+import { caseButtons, dangerButtons, heldOf, templateNotice } from "../buttons.ts";
+import { extensions } from "../extensions.ts";
+import { listText, text } from "../text.ts";
 import { isForMe } from "./message.ts";
 
 // What a line asks of its reader now. That follows from its unit as it stands, never from the message.
 
-export interface Offer {
-  kind: string;
-  note?: string;
-  /** An arrow's turn from north, in degrees. */
-  bearing?: string;
-  buttons: Button[];
-  /** For an offer of treatment: when a physician may next try again. */
-  until?: number;
-}
-
-type Asks = (line: CardLine, actor: Actor.Implementation, unit: Unit) => Omit<Offer, "kind"> | false | undefined;
+type Asks = OfferRule["asks"];
 
 function caseId({ facts }: CardLine): string | undefined {
   const label = facts?.case;
@@ -53,7 +33,7 @@ const care =
     if (illness?.phase !== "symptomatic" || stageOf(illness) !== stage) return false;
     if (stage === "untreated" && (!isPlayers(actor) || illness.affliction.kind !== "course")) return false;
     const buttons = caseButtons(actor, illness);
-    const lowers = stage === "proposed" && actor.isOwner && (illness.proposedBonus || Infinity) < illness.courseBonus;
+    const lowers = stage === "proposed" && actor.isOwner && proposalIsWorse(illness);
     const until = Math.min(...illness.attempts.map(({ at }) => at).filter((at) => at > game.time.worldTime));
     const several = buttons.length > 0 && state.cases.filter(({ phase }) => phase === "symptomatic").length > 1;
     const which = several ? text("MALADY.card.which", { case: line.facts!.case! }) : undefined;
@@ -62,52 +42,33 @@ const care =
 
 const template: Asks = (_line, actor) => game.user.isGM && templateNotice(actor);
 
-/** Lines of one slot stand for the same question, and only the newest asks it. */
-const OFFERS: Partial<Record<EventKind, { slot: string; asks: Asks }>> = {
-  dying: { slot: "aid", asks: (_line, actor, unit) => failingOf(unit) && { buttons: aidButtons(actor) } },
+const OFFERS: Partial<Record<EventKind, OfferRule>> = {
   carries: { slot: "template", asks: template },
   contracted: { slot: "template", asks: template },
   onset: { slot: "care", asks: (...given) => template(...given) || care("untreated")(...given) },
   courseWorse: { slot: "care", asks: care("untreated") },
   requested: { slot: "request", asks: care("requested") },
   proposed: { slot: "proposal", asks: care("proposed") },
-  mayDodge: {
-    slot: "hit",
-    asks: ({ ref = "" }, actor, { state }) =>
-      state.incoming.some(({ id }) => id === ref) && {
-        note: hitNote(actor),
-        buttons: hitButtons(actor, ref),
-      },
-  },
-  flees: {
-    slot: "fear",
-    asks: ({ ref }, actor, { state }) =>
-      String(state.fleeing) === ref && {
-        bearing: String(((Number(ref) - 1) * 360) / DIRECTIONS.length),
-        buttons: fleeButtons(actor),
-      },
-  },
   inDanger: {
     slot: "danger",
     asks: (_line, actor, unit) =>
       !inFight(unit) &&
       (inDanger(unit) || unit.state.paused) && {
-        note: host
-          .iconsOf(unit)
-          .map(({ name }) => name)
-          .join(", "),
+        note: listText(host.iconsOf(unitOf(actor)).map(({ name }) => name)),
         buttons: dangerButtons(actor),
       },
   },
 };
 
+const ruleFor = ({ kind }: CardLine): OfferRule | undefined => OFFERS[kind] ?? extensions.cardOffers[kind];
+
 /** Whether the line has buttons at some time, so that its card must follow its unit. */
-export const mayAsk = (line: CardLine): boolean => !line.undone && (isHeld(line) || line.kind in OFFERS);
+export const mayAsk = (line: CardLine): boolean => !line.undone && (isHeld(line) || ruleFor(line) !== undefined);
 
 const questionOf = (line: CardLine): string =>
   isHeld(line)
     ? `${line.unit} held`
-    : `${line.unit} ${OFFERS[line.kind]?.slot} ${line.kind === "mayDodge" ? line.ref : caseId(line)}`;
+    : `${line.unit} ${ruleFor(line)?.slot} ${ruleFor(line)?.byRef ? line.ref : caseId(line)}`;
 
 function isNewest(line: CardLine, message: ChatMessage.Implementation, question = questionOf(line)): boolean {
   const asksIt = (other: CardLine): boolean =>
@@ -122,7 +83,7 @@ function isNewest(line: CardLine, message: ChatMessage.Implementation, question 
 }
 
 export function offerOf(line: CardLine, message: ChatMessage.Implementation): Offer | undefined {
-  const rule = line.undone ? undefined : OFFERS[line.kind];
+  const rule = line.undone ? undefined : ruleFor(line);
   const actor = rule && actorOf(line.unit);
   const offer = actor && rule.asks(line, actor, unitOf(actor));
   return offer && isNewest(line, message) ? { ...offer, kind: rule.slot } : undefined;

@@ -4,18 +4,20 @@ import { translator as worldTranslator } from "../../foundry/messages.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { faceOf, knowsName } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
+import type { Patient } from "../../rules/afflictions/patient.ts";
 import { ailmentsOf } from "../../rules/afflictions/triage.ts";
 import { CARD_LINES } from "../../rules/engine/digest.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
 import { statusLabel, type Translator } from "../../rules/engine/labels.ts";
-import { failingOf } from "../../rules/skirmish/turns.ts";
-import { aidButtons, heldButtons, heldOf } from "../buttons.ts";
-import { caseOddsView, injuryOddsView } from "../odds.ts";
+import type { Offer } from "../button-types.ts";
+import { heldButtons, heldOf } from "../buttons.ts";
+import { extensions } from "../extensions.ts";
+import { caseOddsView } from "../odds.ts";
 import { rulesPage, text } from "../text.ts";
 import { historyOffers } from "./history-offers.ts";
 import { gravityOf, isImplied } from "./kinds.ts";
 import { lineView, resultView } from "./lines.ts";
-import { type Offer, offerOf, stillHeld } from "./offers.ts";
+import { offerOf, stillHeld } from "./offers.ts";
 import { resultsOf } from "./results.ts";
 import { titleOf, topicOf } from "./title.ts";
 
@@ -47,13 +49,15 @@ function unitView(id: string, all: CardLine[], message: Message, card: Card, tra
   };
 }
 
+const failingNow = (unit: Patient) => unit.body.failing?.(unit, game.time.worldTime);
+
 /** What rolling on can come to. That follows from the unit's worst ailment, which need not be the one that is due. */
 function riskOf(actor: Actor.Implementation) {
   const unit = unitOf(actor);
-  const failing = failingOf(unit);
+  const failing = failingNow(unit);
   if (failing) {
     const facts = { status: statusLabel(failing.status), count: failing.turns };
-    return { warning: text("MALADY.card.failing", facts), buttons: aidButtons(actor) };
+    return { warning: text("MALADY.card.failing", facts), buttons: extensions.aidButtons(actor) };
   }
   const ailments = game.user.isGM ? ailmentsOf(unit, game.time.worldTime, ruleSettings()) : [];
   const worst = ailments.find(({ kind }) => kind === "case" || kind === "wounds");
@@ -63,14 +67,14 @@ function riskOf(actor: Actor.Implementation) {
   const name = worst.kind === "case" ? worst.case.affliction.name : text("MALADY.sheet.wounds");
   return {
     worst: isDue ? "" : text("MALADY.card.worst", { name }),
-    odds: worst.kind === "case" ? caseOddsView(unit, worst.case) : injuryOddsView(unit),
+    odds: worst.kind === "case" ? caseOddsView(unit, worst.case) : extensions.wounds?.odds(unit),
   };
 }
 
 /** One prompt for all that the card has due. */
 function promptView(due: readonly { line: CardLine; actor: Actor.Implementation }[], translator: Translator) {
   // Those whom going on would kill are never folded away.
-  const fails = ({ actor }: (typeof due)[number]): number => Number(Boolean(failingOf(unitOf(actor))));
+  const fails = ({ actor }: (typeof due)[number]): number => Number(Boolean(failingNow(unitOf(actor))));
   const rows = due
     .toSorted((one, other) => fails(other) - fails(one))
     .slice(0, MOST_OPEN)

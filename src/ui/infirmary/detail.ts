@@ -5,17 +5,18 @@ import { faceOf } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { isContagious } from "../../rules/afflictions/contagion.ts";
 import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import { type Patient, scoreOf } from "../../rules/afflictions/patient.ts";
 import { type Case, isRunning } from "../../rules/afflictions/state.ts";
 import type { Ailment } from "../../rules/afflictions/triage.ts";
 import type { GameEvent } from "../../rules/engine/events.ts";
-import type { Unit } from "../../rules/skirmish/unit.ts";
-import { aidButtons, caseButtons, dangerButtons, heldButtons, heldOf, templateNotice } from "../buttons.ts";
+import { caseButtons, dangerButtons, heldButtons, heldOf, templateNotice } from "../buttons.ts";
 import { lineView } from "../cards/lines.ts";
 import { rateChart } from "../chart.ts";
-import { caseOddsView, injuryOddsView, type Physician } from "../odds.ts";
+import { extensions } from "../extensions.ts";
+import { caseOddsView, type Physician } from "../odds.ts";
 import { physiciansOf } from "../play/care.ts";
-import { text, when } from "../text.ts";
-import { ailmentName, ailmentState, caseState, joined, tagsOf, treatmentOf } from "./rows.ts";
+import { joined, listText, text, when } from "../text.ts";
+import { ailmentName, ailmentState, caseState, tagsOf, treatmentOf } from "./rows.ts";
 import { timelineOf } from "./timeline.ts";
 
 const MOST_EVENTS = 60;
@@ -28,7 +29,7 @@ export function sourceText(source: string): string {
   return text(source.includes(".Region.") ? "MALADY.infirmary.from.region" : "MALADY.infirmary.from.gone");
 }
 
-function caseView(actor: Actor.Implementation, unit: Unit, illness: Case, physician?: Physician) {
+function caseView(actor: Actor.Implementation, unit: Patient, illness: Case, physician?: Physician) {
   const { affliction } = illness;
   return {
     ref: illness.id,
@@ -57,7 +58,7 @@ export function detailOf(id: string, patient: RosterEntry | undefined) {
   const unit = patient?.unit ?? unitOf(actor);
   const ailments = patient?.ailments ?? [];
   const [best] = ailments.some(({ kind }) => kind === "case") ? physiciansOf(actor) : [];
-  const physician = best && { name: faceOf(best).name, skill: unitOf(best).stats.physician };
+  const physician = best && { name: faceOf(best).name, skill: scoreOf(unitOf(best), "skill") };
   const held = heldOf(unit);
   const view = (ailment: Ailment, index: number) => ({
     key: ailment.kind === "case" ? ailment.case.id : `${ailment.kind}-${index}`,
@@ -66,7 +67,7 @@ export function detailOf(id: string, patient: RosterEntry | undefined) {
     timeline: timelineOf(unit, ailment),
     treatment: treatmentOf(unit, ailment),
     turns: ailment.kind === "failing" && ailment.turns,
-    ...(ailment.kind === "wounds" && { odds: injuryOddsView(unit) }),
+    ...(ailment.kind === "wounds" && { odds: extensions.wounds?.odds(unit) }),
     ...(ailment.kind === "case" && caseView(actor, unit, ailment.case, physician)),
   });
   const events = recentEvents(id);
@@ -77,7 +78,7 @@ export function detailOf(id: string, patient: RosterEntry | undefined) {
     template: templateNotice(actor),
     held: held && text("MALADY.infirmary.detail.held", { step: text(`MALADY.step.${held.kind}`), when: when(held.at) }),
     heldButtons: heldButtons([actor], { day: true }),
-    buttons: [...aidButtons(actor), ...dangerButtons(actor)],
+    buttons: [...extensions.aidButtons(actor), ...dangerButtons(actor)],
     ailments: ailments.map(view),
     past: unit.state.cases
       .filter((illness) => !isRunning(illness) || !ailments.length)
@@ -92,7 +93,7 @@ export function detailOf(id: string, patient: RosterEntry | undefined) {
         ),
         rates: rateChart(illness),
       })),
-    traumas: unit.state.traumas.map(({ trauma }) => trauma.name).join(", "),
+    traumas: listText(unit.state.traumas.map(({ trauma }) => trauma.name)),
     events: events.slice(0, MOST_EVENTS).map(eventView),
     earlier: Math.max(0, events.length - MOST_EVENTS),
   };

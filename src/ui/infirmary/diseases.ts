@@ -14,9 +14,8 @@ import {
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { runningCase } from "../../rules/afflictions/state.ts";
 import { chartHtml, type Tone } from "../chart.ts";
-import { text, when } from "../text.ts";
+import { joined, text, when } from "../text.ts";
 import { sourceText } from "./detail.ts";
-import { joined } from "./rows.ts";
 
 const TONES: Record<Stage, Tone> = { incubating: "secret", sick: "warn", recovered: "good", dead: "bad" };
 const PAGE = 100;

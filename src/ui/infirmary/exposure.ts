@@ -12,10 +12,9 @@ import { isSuggested, REACH, sparedBy } from "../../rules/afflictions/epidemic.t
 import { chanceToCatch } from "../../rules/afflictions/prognosis/catching.ts";
 import type { Case } from "../../rules/afflictions/state.ts";
 import { isDead } from "../../rules/engine/entity.ts";
-import { percent, text } from "../text.ts";
+import { joined, percent, text } from "../text.ts";
 import { GROUP_TEMPLATE, groupOptions, groupWithId } from "./group-choice.ts";
 import { type Fields, liveActions, LiveWindow } from "./live-window.ts";
-import { joined } from "./rows.ts";
 
 const NEAR = "near";
 const MOST_LISTED = 200;

@@ -1,11 +1,11 @@
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
+import type { Patient } from "../../rules/afflictions/patient.ts";
 import { type Case, isRunning } from "../../rules/afflictions/state.ts";
 import { REMEDIES, type Remedy } from "../../rules/afflictions/terms.ts";
 import { remedying, revealing, treating, type Visit, wardRound } from "../../rules/afflictions/ward-round.ts";
 import { isDead, stepId } from "../../rules/engine/entity.ts";
-import type { Unit } from "../../rules/skirmish/unit.ts";
 import { heldOf } from "../buttons.ts";
 import { ask } from "../play/ask.ts";
 import { chooseAnyPhysician } from "../play/care.ts";
@@ -26,7 +26,7 @@ interface RoundRule {
   /** A quick guess, for the button's look. */
   concerns(patient: RosterEntry): boolean;
   /** Resolves to how many patients it reached, unless the GM thought better of it. */
-  make(units: () => Unit[], visiting: Visiting): Promise<number | undefined>;
+  make(units: () => Patient[], visiting: Visiting): Promise<number | undefined>;
 }
 
 const rolling = (icon: string, answer: (on: [string, string][]) => Promise<boolean>): RoundRule => ({
@@ -43,7 +43,7 @@ const rolling = (icon: string, answer: (on: [string, string][]) => Promise<boole
 });
 
 const pausing = (icon: string, active: boolean): RoundRule => {
-  const concerns = (unit: Unit): boolean => !isDead(unit) && unit.state.paused !== active;
+  const concerns = (unit: Patient): boolean => !isDead(unit) && unit.state.paused !== active;
   return {
     icon,
     concerns: ({ unit }) => concerns(unit),
@@ -58,9 +58,9 @@ const pausing = (icon: string, active: boolean): RoundRule => {
 const visiting = (
   icon: string,
   fit: (illness: Case) => boolean,
-  plan: (units: Unit[], visiting: Visiting) => Promise<Visit | undefined>,
+  plan: (units: Patient[], visiting: Visiting) => Promise<Visit | undefined>,
 ): RoundRule => {
-  const concerns = (unit: Unit): boolean =>
+  const concerns = (unit: Patient): boolean =>
     unit.state.cases.some((illness) => isRunning(illness) && fit(illness)) && !isDead(unit);
   return {
     icon,
@@ -80,7 +80,7 @@ async function planTreatment(): Promise<Visit | undefined> {
   return physician ? treating(physician, game.time.worldTime, ({ id }) => isPlayers(actorOf(id)!)) : undefined;
 }
 
-async function planRemedy(units: Unit[], { affliction }: Visiting): Promise<Visit | undefined> {
+async function planRemedy(units: Patient[], { affliction }: Visiting): Promise<Visit | undefined> {
   const reach = REMEDIES.map((id) => wardRound(units, remedying(id), affliction).reached);
   const choices = REMEDIES.map((id, index) => ({
     id,

@@ -1,17 +1,15 @@
 import type { RosterEntry } from "../../foundry/world/roster.ts";
+import type { Patient } from "../../rules/afflictions/patient.ts";
 import { severityOf } from "../../rules/afflictions/prognosis/index.ts";
 import type { Case } from "../../rules/afflictions/state.ts";
 import { type Ailment, type Standing, STANDINGS } from "../../rules/afflictions/triage.ts";
 import { isDead } from "../../rules/engine/entity.ts";
-import { has, profileOf } from "../../rules/skirmish/profile.ts";
-import type { Unit } from "../../rules/skirmish/unit.ts";
-import { isUndressed } from "../../rules/skirmish/wounds.ts";
+import { extensions } from "../extensions.ts";
 import { severityWord } from "../odds.ts";
-import { percent, signed, text, when } from "../text.ts";
+import { joined, percent, signed, text, when } from "../text.ts";
 import { timelineOf } from "./timeline.ts";
 
 const say = (key: string, facts = {}): string => text(`MALADY.infirmary.row.${key}`, facts);
-export const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
 
 const TONES: Partial<Record<Standing, string>> = { held: "m-warn", dying: "m-bad", dead: "m-bad", carrier: "m-secret" };
 
@@ -30,21 +28,17 @@ export const caseState = ({ phase, healingRate, level, diagnosed }: Case): strin
         say(diagnosed ? "diagnosed" : "undiagnosed"),
       );
 
-export function ailmentState(unit: Unit, ailment: Ailment): string {
+export function ailmentState(unit: Patient, ailment: Ailment): string {
   if (ailment.kind === "case") return caseState(ailment.case);
   if (ailment.kind === "exposure") return say("exposed", { chance: percent(ailment.catches) });
   if (ailment.kind === "status") return say("byHand");
-  const injuries = unit.state.injuries.map(({ id }) => text(`MALADY.status.${id}.name`));
-  return joined(say("woundsOf", { wounds: unit.state.wounds, health: profileOf(unit).health }), ...injuries);
+  return extensions.wounds?.state(unit) ?? "";
 }
 
 /** What has been done, and whose move it is. */
-export function treatmentOf(unit: Unit, ailment: Ailment): { done: string; note?: string; urgent?: boolean } {
+export function treatmentOf(unit: Patient, ailment: Ailment): { done: string; note?: string; urgent?: boolean } {
   if (ailment.kind === "failing") return { done: say("needsHelp"), urgent: true };
-  if (ailment.kind === "wounds" && unit.state.injuries.length) {
-    const urgent = isUndressed(unit);
-    return { done: say(urgent ? "undressed" : "dressed"), urgent };
-  }
+  if (ailment.kind === "wounds" && extensions.wounds) return extensions.wounds.treatment(unit);
   if (ailment.kind !== "case" || ailment.case.phase !== "symptomatic") return { done: "" };
   const { courseBonus, treatedAt, requested, proposedBonus } = ailment.case;
   const untreated = treatedAt === null && !courseBonus;
@@ -63,7 +57,7 @@ function oddsOf(ailment: Ailment) {
 }
 
 export function tagsOf({ unit, standings }: RosterEntry): { label: string; tone: string }[] {
-  const stopped = unit.still ? "template" : unit.state.paused ? "paused" : has(unit, "stone") && "stone";
+  const stopped = unit.still ? "template" : unit.state.paused ? "paused" : unit.body.isFrozen?.(unit) && "stone";
   return [
     ...(stopped && !isDead(unit) ? [{ label: say(stopped), tone: "m-secret" }] : []),
     ...standings

@@ -6,10 +6,11 @@ import { savedOf } from "../../foundry/store.ts";
 import { allGroups, makeIndividuals } from "../../foundry/world/groups.ts";
 import { addOutbreak } from "../../foundry/world/outbreaks.ts";
 import { isTemplate } from "../../foundry/world/tokens.ts";
+import { unitOf } from "../../foundry/world/units.ts";
+import type { PatientCommand } from "../../rules/afflictions/commands/index.ts";
 import { runningCase } from "../../rules/afflictions/state.ts";
+import { isDead } from "../../rules/engine/entity.ts";
 import { read } from "../../rules/engine/refusal.ts";
-import type { Command } from "../../rules/skirmish/commands/index.ts";
-import { isSet } from "../../rules/skirmish/unit.ts";
 import { typedNumber } from "../effects-editor.ts";
 import { text } from "../text.ts";
 import { GROUP_TEMPLATE, groupName, groupOptions, groupWithId } from "./group-choice.ts";
@@ -43,16 +44,16 @@ class SpreadWindow extends LiveWindow {
   }
 
   #carries = (actor: Actor.Implementation): boolean =>
-    !isSet(savedOf(actor).state, "dead") && runningCase(savedOf(actor).state, this.#disease.key) !== undefined;
+    !isDead(unitOf(actor)) && runningCase(savedOf(actor).state, this.#disease.key) !== undefined;
 
   #everyone = (): Actor.Implementation[] => groupWithId(this.#group)?.members() ?? [];
 
   /** Those who can take part. */
   #members = (): Actor.Implementation[] =>
-    this.#everyone().filter((actor) => !isTemplate(actor) && !isSet(savedOf(actor).state, "dead"));
+    this.#everyone().filter((actor) => !isTemplate(actor) && !isDead(unitOf(actor)));
 
   #canStart = (members: readonly Actor.Implementation[]): boolean =>
-    members.length > 1 && members.some(({ type }) => type === "npc");
+    members.length > 1 && members.some((actor) => unitOf(actor).type === "npc");
 
   protected readonly fields: Fields = {
     group: (value) => (this.#group = value),
@@ -75,7 +76,7 @@ class SpreadWindow extends LiveWindow {
       endsAt: game.time.worldTime + days * ruleSettings().calendar.day,
     });
     const carriers = members.filter(this.#carries);
-    if (carriers.length) await run(carriers, { type: "spread" } as Command);
+    if (carriers.length) await run(carriers, { type: "spread" } as PatientCommand);
     await this.close();
   }
 

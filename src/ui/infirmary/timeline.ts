@@ -1,6 +1,7 @@
+import type { Patient } from "../../rules/afflictions/patient.ts";
 import type { Ailment } from "../../rules/afflictions/triage.ts";
-import { healingSuspended } from "../../rules/skirmish/healing.ts";
-import type { Unit } from "../../rules/skirmish/unit.ts";
+import { timeOf } from "../../rules/engine/transaction.ts";
+import { extensions } from "../extensions.ts";
 import { lengthOf, text, when } from "../text.ts";
 
 interface Dates {
@@ -10,11 +11,11 @@ interface Dates {
   outcome?: number | null;
 }
 
-function datesOf(unit: Unit, ailment: Ailment): Dates {
-  const { turnAt, injuryTestAt } = unit.state;
+function datesOf(unit: Patient, ailment: Ailment): Dates {
+  const { turnAt } = unit.state;
   if (ailment.kind === "status") return {};
   if (ailment.kind === "failing") return { test: turnAt };
-  if (ailment.kind === "wounds") return { test: healingSuspended(unit) ? null : injuryTestAt };
+  if (ailment.kind === "wounds") return { test: extensions.wounds?.nextTest(unit) };
   if (ailment.kind === "exposure") return { test: ailment.exposure.at };
   const { contractedAt, onsetAt, outcomeAt, testAt, healingAt, affliction, phase } = ailment.case;
   const tests = affliction.kind === "toxify" && phase === "symptomatic" ? [turnAt] : [testAt, healingAt];
@@ -24,8 +25,8 @@ function datesOf(unit: Unit, ailment: Ailment): Dates {
 }
 
 /** Onset, next test and outcome in words, and as places along a bar. What is to come is counted on the unit's own clock. */
-export function timelineOf(unit: Unit, ailment: Ailment, brief = false) {
-  const now = unit.state.stoppedAt ?? game.time.worldTime;
+export function timelineOf(unit: Patient, ailment: Ailment, brief = false) {
+  const now = timeOf(unit, game.time.worldTime);
   const { start, onset = null, test = null, outcome = null } = datesOf(unit, ailment);
   const illness = ailment.kind === "case" ? ailment.case : undefined;
   const coming = (at: number | null) => {

@@ -1,13 +1,11 @@
 import { pathTo } from "../../foundry/package.ts";
 import { watchCards } from "../../foundry/chat/recent.ts";
-import { advance } from "../../foundry/clock.ts";
-import { undo } from "../../foundry/commands.ts";
 import { watchUndoable } from "../../foundry/sync/undoable.ts";
 import { stopOutbreak } from "../../foundry/world/outbreaks.ts";
 import { roster, type RosterEntry } from "../../foundry/world/roster.ts";
 import { actorOf } from "../../foundry/world/units.ts";
 import type { Standing } from "../../rules/afflictions/triage.ts";
-import { BUTTONS, doDeed, press } from "../buttons.ts";
+import { BUTTONS, doDeed } from "../buttons.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
 import { send } from "../play/send.ts";
 import { advanceBy, answerTheJump, clockView, undoLast } from "./clock.ts";

@@ -3,8 +3,11 @@ import { Failure } from "../../foundry/messages.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { tokenOf } from "../../foundry/world/tokens.ts";
 import { allActors, unitOf } from "../../foundry/world/units.ts";
+import { scoreOf } from "../../rules/afflictions/patient.ts";
+import { Case } from "../../rules/afflictions/state.ts";
 import { hasTried, isPhysician } from "../../rules/afflictions/treatment.ts";
-import { bannedBy, valueOf } from "../../rules/skirmish/figures.ts";
+import { isDead } from "../../rules/engine/entity.ts";
+import { extensions } from "../extensions.ts";
 import { text } from "../text.ts";
 import { ask } from "./ask.ts";
 
@@ -14,22 +17,26 @@ type Actors = Actor.Implementation[];
 const ablest = (actors: Actors): Actors =>
   actors
     .map((actor) => ({ actor, unit: unitOf(actor) }))
-    .filter(({ unit }) => !unit.still && !bannedBy(unit, "act") && !bannedBy(unit, "special"))
-    .sort((one, other) => valueOf(other.unit, "physician") - valueOf(one.unit, "physician"))
+    .filter(({ unit }) => !unit.still && !isDead(unit) && !unit.body.bannedBy?.(unit, "treating"))
+    .sort((one, other) => scoreOf(other.unit, "physician") - scoreOf(one.unit, "physician"))
     .map(({ actor }) => actor);
 
 /** This user's own. A GM's are the characters and whoever shares the patient's scene. */
 function helpersAmong(actors: Actors, patient: Actor.Implementation): Actors {
   const scene = tokenOf(patient)?.parent;
   const near = (actor: Actor.Implementation): boolean =>
-    !game.user.isGM || actor.type === "character" || tokenOf(actor)?.parent === scene;
+    !game.user.isGM || unitOf(actor).type === "character" || tokenOf(actor)?.parent === scene;
   return ablest(actors.filter((actor) => actor.isOwner && near(actor)));
 }
 
 const allPhysicians = (): Actors =>
-  allActors().filter((actor) => (actor.system as { treats?: boolean }).treats && isPhysician(unitOf(actor)));
+  allActors().filter((actor) => extensions.mightTreat(actor) && isPhysician(unitOf(actor)));
 
 export const physiciansOf = (patient: Actor.Implementation): Actors => helpersAmong(allPhysicians(), patient);
+
+/** Those of them who can try this case now. */
+export const physiciansFor = (patient: Actor.Implementation, illness: Case): Actors =>
+  physiciansOf(patient).filter(({ uuid }) => !hasTried(unitOf(patient), illness, uuid, game.time.worldTime));
 
 /** For a GM with many patients, wherever they are. */
 export const chooseAnyPhysician = (): Promise<string | undefined> => choose("physician", ablest(allPhysicians()));
@@ -41,21 +48,17 @@ async function choose(role: "physician" | "helper", actors: Actors): Promise<str
   const choices = actors.map((actor) => ({
     id: actor.uuid,
     name: faceOf(actor).name,
-    skill: valueOf(unitOf(actor), "physician"),
+    skill: scoreOf(unitOf(actor), "physician"),
   }));
   return (await ask(role, { choices, label: text(`MALADY.ask.${role}.text`) }, ["ok"], "physician"))?.physician;
 }
 
 export async function treat(patient: Actor.Implementation, ref: string): Promise<unknown> {
   const illness = unitOf(patient).state.cases.find(({ id }) => id === ref);
-  const able = physiciansOf(patient).filter(
-    ({ uuid }) => !illness || !hasTried(unitOf(patient), illness, uuid, game.time.worldTime),
-  );
-  const physician = await choose("physician", able);
+  const physician = await choose("physician", illness ? physiciansFor(patient, illness) : physiciansOf(patient));
   return physician && run(patient, { type: "treat", case: ref, physician });
 }
 
-export async function firstAid(patient: Actor.Implementation): Promise<unknown> {
-  const helper = await choose("helper", helpersAmong(allActors(), patient));
-  return helper && run(patient, { type: "firstAid", helper });
-}
+/** Any of this user's own, skilled or not. */
+export const chooseHelper = (patient: Actor.Implementation): Promise<string | undefined> =>
+  choose("helper", helpersAmong(allActors(), patient));

@@ -5,13 +5,13 @@ import { afflictionOf } from "../../foundry/world/definitions.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { isTemplate } from "../../foundry/world/tokens.ts";
 import { allActors } from "../../foundry/world/units.ts";
+import type { PatientCommand } from "../../rules/afflictions/commands/index.ts";
 import { canCatch, isContagious } from "../../rules/afflictions/contagion.ts";
 import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
+import type { Patient } from "../../rules/afflictions/patient.ts";
 import { chanceToCatch } from "../../rules/afflictions/prognosis/catching.ts";
 import { Refusal } from "../../rules/engine/refusal.ts";
-import type { Command } from "../../rules/skirmish/commands/index.ts";
-import type { Unit } from "../../rules/skirmish/unit.ts";
 import { percent, text } from "../text.ts";
 import { type Forecast, SelectedWindow } from "./window.ts";
 
@@ -22,7 +22,7 @@ interface Choice {
   id: string;
   name: string;
   affliction: Affliction;
-  command: Command & { type: "expose" };
+  command: PatientCommand & { type: "expose" };
 }
 
 let groups: { label: string; choices: Choice[] }[] = [];
@@ -63,7 +63,7 @@ function carriers(): Choice[] {
     }));
 }
 
-function forecast(unit: Unit, { affliction, command }: Choice): Forecast {
+function forecast(unit: Patient, { affliction, command }: Choice): Forecast {
   if (command.source === unit.id) return { text: text("MALADY.selected.expose.source"), tone: "faint" };
   if (!canCatch(unit, affliction, game.time.worldTime))
     return { text: text("MALADY.selected.expose.safe"), tone: "good" };

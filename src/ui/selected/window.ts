@@ -1,9 +1,9 @@
+import type { Orders } from "../../foundry/commands.ts";
 import { pathTo } from "../../foundry/package.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { selectedActors, unitOf } from "../../foundry/world/units.ts";
+import type { Patient } from "../../rules/afflictions/patient.ts";
 import { isDead } from "../../rules/engine/entity.ts";
-import type { Command } from "../../rules/skirmish/commands/index.ts";
-import type { Unit } from "../../rules/skirmish/unit.ts";
 import { PatchedWindow } from "../patched-window.ts";
 import { tryCommand } from "../play/send.ts";
 import { text } from "../text.ts";
@@ -19,8 +19,8 @@ export interface Forecast {
 /** A window's own fields as they stand. With no command, there is nothing to send yet. */
 export interface Plan {
   context: object;
-  command?: Command;
-  forecast(unit: Unit): Forecast | undefined;
+  command?: Orders[number][1];
+  forecast(unit: Patient): Forecast | undefined;
 }
 
 export interface Purpose {

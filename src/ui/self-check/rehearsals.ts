@@ -1,11 +1,7 @@
-import { cardOf } from "../../foundry/chat/stored-card.ts";
-import { run, undo } from "../../foundry/commands.ts";
+import { run } from "../../foundry/commands.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { savedOf, updateFor } from "../../foundry/store.ts";
-import { countOf } from "../../rules/skirmish/unit.ts";
-import { text } from "../text.ts";
-import type { Check } from "./assumptions.ts";
-import { expectSame, type Scratch, settled, Skipped } from "./scratch.ts";
+import { type Check, expectSame, type Scratch, settled } from "./scratch.ts";
 
 async function feverish(scratch: Scratch, pace: string): Promise<Actor.Implementation> {
   const actor = await scratch.actor({ pace });
@@ -18,22 +14,6 @@ const testsMade = (actor: Actor.Implementation): number => (savedOf(actor).state
 
 /** The system itself, played from end to end. */
 export const REHEARSALS: Record<string, Check> = {
-  async fight(scratch) {
-    if (CONFIG.time.turnTime) throw new Skipped(text("MALADY.selfCheck.turnsTakeTime"));
-    const [slow, dying] = [await scratch.actor(), await scratch.actor({ health: 1 })];
-    const combat = await scratch.fight(slow, dying);
-    const standing = () => [countOf(savedOf(slow).state, "slow"), combat.turns[1]?.isDefeated, combat.turn];
-    await run(slow, { type: "counters", status: "slow", change: 3 });
-    await run(dying, { type: "wound", count: 1 });
-    const before = scratch.cards.length;
-    await combat.nextTurn();
-    await settled();
-    expectSame([...standing(), scratch.cards.length - before], [2, true, 1, 1]);
-    await undo(cardOf(scratch.cards.at(-1)!)?.change);
-    await settled();
-    expectSame(standing(), [3, false, 0]);
-  },
-
   async fever(scratch) {
     const actor = await feverish(scratch, "ask");
     const state = structuredClone(savedOf(actor).state);

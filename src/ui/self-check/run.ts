@@ -1,12 +1,13 @@
-import { mustBeWritable } from "../../foundry/settings.ts";
 import { messageOf } from "../../foundry/messages.ts";
+import { mustBeWritable } from "../../foundry/settings.ts";
+import { extensions } from "../extensions.ts";
 import { text } from "../text.ts";
-import { ASSUMPTIONS, type Check } from "./assumptions.ts";
+import { ASSUMPTIONS } from "./assumptions.ts";
 import { REHEARSALS } from "./rehearsals.ts";
-import { inTime, Scratch, Skipped } from "./scratch.ts";
+import { type Check, inTime, Scratch, Skipped } from "./scratch.ts";
 
-const CHECKS = Object.entries({ ...ASSUMPTIONS, ...REHEARSALS });
-export const CHECK_COUNT = CHECKS.length;
+export const allChecks = async (): Promise<[name: string, Check][]> =>
+  Object.entries({ ...ASSUMPTIONS, ...(await extensions.selfChecks()), ...REHEARSALS });
 
 export interface Finding {
   name: string;
@@ -30,7 +31,7 @@ async function find(name: string, check: Check): Promise<Finding> {
 
 export async function* selfCheck(): AsyncGenerator<Finding> {
   mustBeWritable();
-  for (const [name, check] of CHECKS) yield await find(name, check);
+  for (const [name, check] of await allChecks()) yield await find(name, check);
 }
 
 export const sentenceOf = ({ name }: Finding): string => text(`MALADY.selfCheck.check.${name}`);

@@ -112,3 +112,5 @@ export class Scratch {
     for (const card of this.cards) await card.delete();
   }
 }
+
+export type Check = (scratch: Scratch) => Promise<void> | void;

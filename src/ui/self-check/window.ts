@@ -1,7 +1,7 @@
 import { pathTo } from "../../foundry/package.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { text } from "../text.ts";
-import { CHECK_COUNT, type Finding, reportOf, selfCheck, sentenceOf, summaryOf, verdictOf } from "./run.ts";
+import { allChecks, type Finding, reportOf, selfCheck, sentenceOf, summaryOf, verdictOf } from "./run.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -20,19 +20,18 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   findings: Finding[] = [];
 
-  protected override _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<object> {
+    const all = (await allChecks()).length;
     const { findings } = this;
-    const done = findings.length === CHECK_COUNT;
+    const done = findings.length === all;
     const rows = findings.map((finding) => ({
       ...finding,
       tone: TONE[finding.verdict],
       word: verdictOf(finding),
       sentence: sentenceOf(finding),
     }));
-    const status = done
-      ? summaryOf(findings)
-      : text("MALADY.selfCheck.progress", { done: findings.length, all: CHECK_COUNT });
-    return Promise.resolve({ rows, status, report: done && reportOf(findings) });
+    const status = done ? summaryOf(findings) : text("MALADY.selfCheck.progress", { done: findings.length, all });
+    return { rows, status, report: done && reportOf(findings) };
   }
 }
 

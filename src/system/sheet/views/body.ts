@@ -1,25 +1,26 @@
 import { statusIcon } from "../../../foundry/icons.ts";
 import { isDead } from "../../../rules/engine/entity.ts";
 import { healingSuspended } from "../../../rules/skirmish/healing.ts";
-import { covers, has, profileOf } from "../../../rules/skirmish/profile.ts";
+import { deathAt, has, limps, profileOf } from "../../../rules/skirmish/profile.ts";
 import { DAMAGE_TYPES } from "../../../rules/skirmish/terms.ts";
+import type { Unit } from "../../../rules/skirmish/unit.ts";
 import { isUndressed } from "../../../rules/skirmish/wounds.ts";
-import { aidButtons } from "../../../ui/buttons.ts";
 import { effectsView } from "../../../ui/effects-editor.ts";
-import { injuryOddsView } from "../../../ui/odds.ts";
+import type { Reader } from "../../../ui/panel/reader.ts";
 import { effectsText, listText, statusName, text } from "../../../ui/text.ts";
-import type { Reader } from "../reader.ts";
+import { aidButtons } from "../../play/buttons.ts";
+import { injuryOddsView } from "../../wound-views.ts";
 import { figureView } from "./numbers.ts";
 import { ruleView } from "./statuses.ts";
 
 /** Beyond this many wounds to death, the track's notches would run together. */
 const MOST_NOTCHES = 30;
 
-export function woundsView(reader: Reader) {
+export function woundsView(reader: Reader<Unit>) {
   const { unit } = reader;
   const { wounds } = unit.state;
   const { health } = profileOf(unit);
-  const death = 2 * health;
+  const death = deathAt(unit);
   const plight = (["dead", "stabilized", "dying"] as const).find((id) => has(unit, id));
   return {
     count: wounds,
@@ -31,15 +32,10 @@ export function woundsView(reader: Reader) {
   };
 }
 
-function lostView({ unit, rules }: Reader, sheet: string) {
-  const working = unit.gear.filter(
-    ({ equipped, prosthetic, magical }) => equipped && prosthetic && !(magical && has(unit, "antiMagic")),
-  );
+function lostView({ unit, rules }: Reader<Unit>, sheet: string) {
   return unit.state.lost.map(({ appendage, effects }, index) => {
-    const fitted = working.findIndex(({ prosthetic }) => covers(prosthetic, appendage));
-    const prosthetic = fitted < 0 ? undefined : working.splice(fitted, 1)[0]?.name;
-    const limps = covers("leg", appendage) || covers("foot", appendage);
-    const penalties = listText([limps && text("MALADY.sheet.limp"), effectsText(effects)]);
+    const prosthetic = profileOf(unit).prosthetics[index];
+    const penalties = listText([limps(appendage) && text("MALADY.sheet.limp"), effectsText(effects)]);
     const label = text("MALADY.sheet.penalties");
     const options = { id: `${sheet}-lost-${index}`, path: "lost", label, holder: "worn", editable: true } as const;
     const editor = rules && effectsView(effects, options);
@@ -55,7 +51,7 @@ function lostView({ unit, rules }: Reader, sheet: string) {
   });
 }
 
-export function bodyView(reader: Reader, sheet: string) {
+export function bodyView(reader: Reader<Unit>, sheet: string) {
   const { unit, gm } = reader;
   const { state } = unit;
   const mending = state.wounds > 0 && !isDead(unit);
@@ -76,13 +72,5 @@ export function bodyView(reader: Reader, sheet: string) {
     odds: gm && undressed && injuryOddsView(unit),
     lost: lostView(reader, sheet),
     aid: aidButtons(reader.actor),
-    traumas: state.traumas.map(({ id, trauma, endsAt }) => ({
-      id,
-      name: trauma.name,
-      img: trauma.img || statusIcon("shock"),
-      category: text(`MALADY.traumaCategory.${trauma.category}`),
-      effects: effectsText(trauma.effects),
-      ends: endsAt === null ? text("MALADY.sheet.stays") : text("MALADY.sheet.ends", { when: reader.due(endsAt) }),
-    })),
   };
 }

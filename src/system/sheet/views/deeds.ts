@@ -8,11 +8,12 @@ import { bannedBy } from "../../../rules/skirmish/figures.ts";
 import { harms, helps, isAction, type Usable } from "../../../rules/skirmish/items.ts";
 import { ruleOf } from "../../../rules/skirmish/statuses.ts";
 import { DIRECTIONS } from "../../../rules/skirmish/terms.ts";
+import type { Unit } from "../../../rules/skirmish/unit.ts";
+import type { Reader } from "../../../ui/panel/reader.ts";
 import { effectText, listText, statusName, text } from "../../../ui/text.ts";
 import { usableOf, worldCondition } from "../../items/read.ts";
 import { curedName } from "../../items/usable-lists.ts";
 import { captivesOf } from "../live.ts";
-import type { Reader } from "../reader.ts";
 import { figureView } from "./numbers.ts";
 import { forbiddenBy, strugglesView, unfree } from "./prompts.ts";
 
@@ -56,7 +57,7 @@ function summaryOf(usable: Usable): string {
     .join(" · ");
 }
 
-function itemView(reader: Reader, { usable, ...face }: ReturnType<typeof usablesOf>[number]) {
+function itemView(reader: Reader<Unit>, { usable, ...face }: ReturnType<typeof usablesOf>[number]) {
   const { unit } = reader;
   const used = canBeUsed(usable);
   const cost = itemCost(unit, usable);
@@ -82,7 +83,7 @@ function itemView(reader: Reader, { usable, ...face }: ReturnType<typeof usables
   };
 }
 
-export function itemsView(reader: Reader) {
+export function itemsView(reader: Reader<Unit>) {
   const { unit } = reader;
   const all = usablesOf(reader.actor).map((item) => itemView(reader, item));
   return {
@@ -95,7 +96,7 @@ export function itemsView(reader: Reader) {
 }
 
 /** The units that this one directs, with what each may do and none of their numbers. */
-export function captivesView(reader: Reader) {
+export function captivesView(reader: Reader<Unit>) {
   if (!reader.acts) return [];
   return captivesOf(reader.unit.id).flatMap((actor) => {
     const unit = unitOf(actor);

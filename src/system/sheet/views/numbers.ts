@@ -1,24 +1,22 @@
-import { ruleSettings } from "../../../foundry/settings.ts";
 import { healingBase } from "../../../rules/afflictions/targets.ts";
 import { type Attribute, ATTRIBUTES, RESISTED, type Stat } from "../../../rules/afflictions/terms.ts";
 import { inFight } from "../../../rules/engine/entity.ts";
-import { PACES } from "../../../rules/engine/terms.ts";
 import { explain, failedBy, staminaOf, valueOf } from "../../../rules/skirmish/figures.ts";
 import type { Figure } from "../../../rules/skirmish/statuses.ts";
-import type { Modifier } from "../../../rules/skirmish/unit.ts";
+import type { Modifier, Unit } from "../../../rules/skirmish/unit.ts";
+import type { Reader } from "../../../ui/panel/reader.ts";
 import { signed, text } from "../../../ui/text.ts";
-import type { Reader } from "../reader.ts";
 
 export const plain = (value: number): string => String(value).replace("-", "−");
 const times = (value: number): string => `×${value === 0.5 ? "½" : value}`;
 
-function modifierText(reader: Reader, { change: [, how, amount], source }: Modifier): string {
+function modifierText(reader: Reader<Unit>, { change: [, how, amount], source }: Modifier): string {
   const change = { add: signed, times, set: plain }[how](amount);
   return text(how === "set" ? "MALADY.sheet.setBy" : "MALADY.sheet.changedBy", { source: reader.name(source), change });
 }
 
 /** A number with its working: "6, Slow −2, Prone −2". */
-export function figureView(reader: Reader, figure: Figure, label: string, write = plain) {
+export function figureView(reader: Reader<Unit>, figure: Figure, label: string, write = plain) {
   const { base, modifiers, value } = explain(reader.unit, figure);
   const changes = modifiers.filter(({ change }) => change[1] !== "add" || change[2]);
   const working = changes.length
@@ -30,9 +28,9 @@ export function figureView(reader: Reader, figure: Figure, label: string, write 
   return { figure, label, value: write(value), working, trend, tone, matters: Boolean(value || changes.length) };
 }
 
-const statView = (reader: Reader, stat: Stat) => figureView(reader, stat, text(`MALADY.stat.${stat}`));
+const statView = (reader: Reader<Unit>, stat: Stat) => figureView(reader, stat, text(`MALADY.stat.${stat}`));
 
-function rollView(reader: Reader, attribute: Attribute) {
+function rollView(reader: Reader<Unit>, attribute: Attribute) {
   const score = statView(reader, attribute);
   const roll = figureView(reader, `roll.${attribute}`, score.label, signed);
   const cause = failedBy(reader.unit, attribute);
@@ -42,7 +40,7 @@ function rollView(reader: Reader, attribute: Attribute) {
   return { ...roll, attribute, score: score.value, working, fails: Boolean(cause) };
 }
 
-function figuresView(reader: Reader) {
+function figuresView(reader: Reader<Unit>) {
   const { unit } = reader;
   const stats = (...some: Stat[]) => some.map((stat) => statView(reader, stat));
   const own = (figure: Figure, write = plain) =>
@@ -70,15 +68,14 @@ function figuresView(reader: Reader) {
 }
 
 /** A stored number, beside what it comes to. */
-function baseView(reader: Reader, stat: Stat, field: string = stat) {
+function baseView(reader: Reader<Unit>, stat: Stat, field: string = stat) {
   const stored = foundry.utils.getProperty(reader.actor._source.system, field);
   return { ...statView(reader, stat), field, stored };
 }
 
-export function numbersView(reader: Reader) {
+export function numbersView(reader: Reader<Unit>) {
   const { unit } = reader;
   const bases = (...some: Stat[]) => some.map((stat) => baseView(reader, stat));
-  const worldPace = text(`MALADY.pace.${ruleSettings().pace[unit.type]}`);
   return {
     rolls: ATTRIBUTES.map((attribute) => rollView(reader, attribute)),
     figures: figuresView(reader),
@@ -105,16 +102,5 @@ export function numbersView(reader: Reader) {
       },
     ],
     blindsight: unit.stats.blindsight,
-    paces: ["", ...PACES].map((id) => ({
-      id,
-      label: id ? text(`MALADY.pace.${id}`) : text("MALADY.sheet.worldPace", { pace: worldPace }),
-      selected: id === unit.stats.pace,
-    })),
-    immunities: reader.gm
-      ? unit.state.immunities.map((key) => ({
-          key,
-          name: unit.state.cases.findLast(({ affliction }) => affliction.key === key)?.affliction.name ?? key,
-        }))
-      : [],
   };
 }

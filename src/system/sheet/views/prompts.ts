@@ -1,38 +1,22 @@
 import { actorOf } from "../../../foundry/world/units.ts";
-import { caseLabel } from "../../../rules/afflictions/state.ts";
 import type { Label } from "../../../rules/engine/labels.ts";
 import { fellBy } from "../../../rules/skirmish/consequences.ts";
 import { bannedBy } from "../../../rules/skirmish/figures.ts";
 import { DIRECTIONS } from "../../../rules/skirmish/terms.ts";
 import { isSet, type Unit } from "../../../rules/skirmish/unit.ts";
-import { fleeButtons, heldButtons, heldOf, hitButtons } from "../../../ui/buttons.ts";
+import type { Reader } from "../../../ui/panel/reader.ts";
 import { text } from "../../../ui/text.ts";
-import type { Reader } from "../reader.ts";
+import { fleeButtons, hitButtons } from "../../play/buttons.ts";
 
-export const forbiddenBy = (reader: Reader, cause: Label | undefined): string | undefined =>
+export const forbiddenBy = (reader: Reader<Unit>, cause: Label | undefined): string | undefined =>
   cause && text("MALADY.sheet.forbiddenBy", { cause: reader.name(cause) });
 
 /** For any action but a move or a basic attack. */
-export const unfree = (reader: Reader, unit: Unit): string | undefined =>
+export const unfree = (reader: Reader<Unit>, unit: Unit): string | undefined =>
   forbiddenBy(reader, bannedBy(unit, "act") ?? bannedBy(unit, "special"));
 
-function heldView(reader: Reader) {
-  const { unit, gm } = reader;
-  reader.timed(() => Boolean(heldOf(unit)));
-  const step = heldOf(unit);
-  if (!step) return undefined;
-  const exposure = gm && step.kind === "contagion" ? unit.state.exposures[step.index] : undefined;
-  return {
-    name: text(`MALADY.step.${step.kind}`),
-    about: step.case ? reader.name(caseLabel(step.case)) : exposure?.affliction.name,
-    // The date of an outcome is the GM's.
-    due: (gm || step.kind !== "outcome") && reader.due(step.at),
-    buttons: heldButtons([reader.actor]),
-  };
-}
-
 /** What a unit has to answer in a fight, whether its owner or its master does so. */
-export function strugglesView(reader: Reader, actor: Actor.Implementation, unit: Unit) {
+export function strugglesView(reader: Reader<Unit>, actor: Actor.Implementation, unit: Unit) {
   const { state } = unit;
   const [heading] = DIRECTIONS[(state.fleeing ?? 0) - 1] ?? [];
   const flees = fleeButtons(actor);
@@ -47,12 +31,11 @@ export function strugglesView(reader: Reader, actor: Actor.Implementation, unit:
   };
 }
 
-export function promptsView(reader: Reader) {
+export function promptsView(reader: Reader<Unit>) {
   const { actor, unit } = reader;
   if (!reader.acts) return undefined;
   return {
     ...strugglesView(reader, actor, unit),
-    held: heldView(reader),
     prone: isSet(unit.state, "prone") && !fellBy(unit) && { forbidden: forbiddenBy(reader, bannedBy(unit, "move")) },
   };
 }

@@ -1,14 +1,14 @@
 import { type Icon, statusIcon } from "../../../foundry/icons.ts";
 import { keyFor } from "../../../rules/afflictions/effects.ts";
-import { fellBy } from "../../../rules/skirmish/consequences.ts";
-import { GM_STATUSES } from "../../../rules/skirmish/permissions.ts";
+import { GM_STATUSES, mayChangeCounters, mayLift } from "../../../rules/skirmish/permissions.ts";
 import { profileOf } from "../../../rules/skirmish/profile.ts";
 import { isStatus, ruleOf, STATUS_IDS, STATUSES, type StatusId } from "../../../rules/skirmish/statuses.ts";
-import { isSet } from "../../../rules/skirmish/unit.ts";
+import { isSet, type Unit } from "../../../rules/skirmish/unit.ts";
+import type { Reader } from "../../../ui/panel/reader.ts";
 import { effectsText, listText, rulesPage, type RulesPage, statusName, text } from "../../../ui/text.ts";
 import { iconsOf } from "../../icons.ts";
 import { worldConditions } from "../../items/read.ts";
-import type { Reader } from "../reader.ts";
+import { thisSender } from "../../play/buttons.ts";
 
 const PAGES: Record<string, RulesPage> = {
   condition: "conditions",
@@ -27,7 +27,7 @@ export const ruleView = (id: StatusId) => ({
 const impliedBy = (id: string): StatusId[] => (ruleOf(id)?.implies ?? []).flatMap((next) => [next, ...impliedBy(next)]);
 
 /** Where a status comes from, and what it brings with it. */
-function causesOf(reader: Reader, id: StatusId): string[] {
+function causesOf(reader: Reader<Unit>, id: StatusId): string[] {
   const { state } = reader.unit;
   const cause = reader.name(profileOf(reader.unit).causes.get(id)!);
   const source = [...state.counters, ...state.statuses].find((row) => row.id === id && row.source)?.source;
@@ -40,14 +40,13 @@ function causesOf(reader: Reader, id: StatusId): string[] {
   ].filter((line) => typeof line === "string" && line !== "") as string[];
 }
 
-function mayLift({ unit, gm, acts, edits, actor }: Reader, id: StatusId): boolean {
-  if (!isSet(unit.state, id)) return false;
-  if (id === "dead") return gm && edits && !actor.pack;
-  if (id === "prone") return acts && gm && !fellBy(unit);
-  return acts && (gm || !(GM_STATUSES.includes(id) || id === "grappled"));
+/** A player gets up by the prompt, which can say why not. */
+function offersToLift({ unit, gm, acts, edits, actor }: Reader<Unit>, id: StatusId): boolean {
+  const able = id === "dead" ? edits && !actor.pack : acts && (gm || id !== "prone");
+  return able && isSet(unit.state, id) && mayLift(thisSender(), unit, id);
 }
 
-function rowView(reader: Reader, icon: Icon) {
+function rowView(reader: Reader<Unit>, icon: Icon) {
   const { id } = icon;
   if (isStatus(id))
     return {
@@ -55,7 +54,8 @@ function rowView(reader: Reader, icon: Icon) {
       ...ruleView(id),
       img: statusIcon(id),
       causes: causesOf(reader, id).join(" · "),
-      lifts: mayLift(reader, id),
+      lifts: offersToLift(reader, id),
+      fixed: !mayChangeCounters(thisSender(), reader.unit, id),
     };
   const effects = reader.unit.state.conditions.find((condition) => keyFor(condition) === id)?.effects ?? [];
   const rule = effectsText(effects);
@@ -63,7 +63,7 @@ function rowView(reader: Reader, icon: Icon) {
 }
 
 /** What can be added by hand. A value names the command, then the status. */
-function offers({ gm }: Reader) {
+function offers({ gm }: Reader<Unit>) {
   const offer = (command: string, id: string, label: string) => ({ value: `${command}:${id}`, label });
   const plain = STATUS_IDS.filter(
     (id) => !STATUSES[id].counters && (GM_STATUSES.includes(id) ? gm : !STATUSES[id].derived),
@@ -86,7 +86,7 @@ function offers({ gm }: Reader) {
     }));
 }
 
-export function statusesView(reader: Reader) {
+export function statusesView(reader: Reader<Unit>) {
   const { injuries } = reader.unit.state;
   // Injuries and lost appendages have rows of their own.
   const icons = iconsOf(reader.unit).filter(
@@ -96,7 +96,7 @@ export function statusesView(reader: Reader) {
 }
 
 /** What anyone can tell from the token. */
-export const glanceView = (reader: Reader) =>
+export const glanceView = (reader: Reader<Unit>) =>
   reader.sees(reader.unit.id)
     ? iconsOf(reader.unit).map((icon) => ({ ...icon, ...(isStatus(icon.id) && ruleView(icon.id)) }))
     : [];

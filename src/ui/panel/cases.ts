@@ -1,22 +1,22 @@
-import { statusIcon } from "../../../foundry/icons.ts";
-import { actorOf } from "../../../foundry/world/units.ts";
-import { statusOfCase } from "../../../rules/afflictions/burden.ts";
-import { isContagious } from "../../../rules/afflictions/contagion.ts";
-import { lasts } from "../../../rules/afflictions/effects.ts";
-import { fatigueOf, RECOVERED_RATE } from "../../../rules/afflictions/reaction.ts";
-import { yieldsTo } from "../../../rules/afflictions/remedies.ts";
-import { caseReport } from "../../../rules/afflictions/report.ts";
-import { knownCases } from "../../../rules/afflictions/secrets.ts";
-import { type Case, caseLabel, isRunning } from "../../../rules/afflictions/state.ts";
-import { healingBase } from "../../../rules/afflictions/targets.ts";
-import { OUTCOMES, REMEDIES } from "../../../rules/afflictions/terms.ts";
-import { hasTried } from "../../../rules/afflictions/treatment.ts";
-import { inFight, isDead } from "../../../rules/engine/entity.ts";
-import { caseButtons } from "../../../ui/buttons.ts";
-import { rateChart } from "../../../ui/chart.ts";
-import { caseOddsView } from "../../../ui/odds.ts";
-import { effectsText, listText, signed, text } from "../../../ui/text.ts";
-import type { Reader } from "../reader.ts";
+import { statusIcon } from "../../foundry/icons.ts";
+import { actorOf } from "../../foundry/world/units.ts";
+import { statusOfCase } from "../../rules/afflictions/burden.ts";
+import { isContagious } from "../../rules/afflictions/contagion.ts";
+import { lasts } from "../../rules/afflictions/effects.ts";
+import { fatigueOf, RECOVERED_RATE } from "../../rules/afflictions/reaction.ts";
+import { yieldsTo } from "../../rules/afflictions/remedies.ts";
+import { caseReport } from "../../rules/afflictions/report.ts";
+import { knownCases } from "../../rules/afflictions/secrets.ts";
+import { type Case, caseLabel, isRunning } from "../../rules/afflictions/state.ts";
+import { healingBase } from "../../rules/afflictions/targets.ts";
+import { OUTCOMES, REMEDIES } from "../../rules/afflictions/terms.ts";
+import { hasTried, proposalIsWorse } from "../../rules/afflictions/treatment.ts";
+import { inFight, isDead } from "../../rules/engine/entity.ts";
+import { caseButtons } from "../buttons.ts";
+import { rateChart } from "../chart.ts";
+import { caseOddsView } from "../odds.ts";
+import { effectsText, listText, signed, text } from "../text.ts";
+import type { Reader } from "./reader.ts";
 
 function targetsOf({ unit, gm }: Reader, illness: Case) {
   const { courseTarget, healingTarget } = caseReport(unit, illness, gm);
@@ -117,7 +117,7 @@ function faceOf(reader: Reader, illness: Case) {
     phaseName: text(`MALADY.phase.${illness.phase}`),
     diagnosed: illness.diagnosed,
     hidden: !illness.appeared,
-    chart: rateChart(illness, reader.unit.state.stoppedAt ?? game.time.worldTime),
+    chart: rateChart(illness, reader.now),
   };
 }
 
@@ -144,7 +144,7 @@ function runningView(reader: Reader, illness: Case) {
       treated: treatedAt !== null && reader.past(treatedAt),
       requested: illness.requested,
       proposal: proposedBonus !== null && signed(proposedBonus),
-      worse: proposedBonus !== null && proposedBonus > 0 && proposedBonus < courseBonus,
+      worse: proposalIsWorse(illness),
     },
     buttons: reader.actor.pack ? [] : caseButtons(reader.actor, illness),
     secrets: reader.gm && secretsOf(reader, illness),

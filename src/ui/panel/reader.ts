@@ -1,16 +1,16 @@
 import { translator } from "../../foundry/messages.ts";
 import { viewerFor } from "../../foundry/world/sight.ts";
-import { unitOf } from "../../foundry/world/units.ts";
+import type { Patient } from "../../rules/afflictions/patient.ts";
 import { isDead } from "../../rules/engine/entity.ts";
 import { type Label, nameOf } from "../../rules/engine/labels.ts";
 import { redactLabel } from "../../rules/engine/secrets.ts";
-import type { Unit } from "../../rules/skirmish/unit.ts";
-import { when } from "../../ui/text.ts";
+import { timeOf } from "../../rules/engine/transaction.ts";
+import { when } from "../text.ts";
 
 /** One user's reading of one unit. It keeps their secrets from them, and knows when the clock has made it stale. */
-export class Reader {
+export class Reader<Self extends Patient = Patient> {
   readonly actor: Actor.Implementation;
-  readonly unit: Unit;
+  readonly unit: Self;
   readonly gm = game.user.isGM;
   /** Whether the user may change stored numbers and Items. */
   readonly edits: boolean;
@@ -22,9 +22,9 @@ export class Reader {
   readonly #viewer = viewerFor(game.user);
   readonly #timed: (() => boolean)[] = [];
 
-  constructor(actor: Actor.Implementation, editable: boolean) {
+  constructor(actor: Actor.Implementation, unit: Self, editable: boolean) {
     this.actor = actor;
-    this.unit = unitOf(actor);
+    this.unit = unit;
     this.edits = editable;
     this.acts = editable && !actor.pack && !isDead(this.unit);
     this.rules = this.acts && this.gm;
@@ -47,9 +47,14 @@ export class Reader {
     return value;
   }
 
-  /** A moment on the unit's own clock, which may stand still. */
+  /** The time on the patient's own clock, which may stand still. */
+  get now(): number {
+    return timeOf(this.unit, game.time.worldTime);
+  }
+
+  /** A moment on that clock. */
   due(at: number): string {
-    return this.timed(() => when(at, this.unit.state.stoppedAt ?? game.time.worldTime));
+    return this.timed(() => when(at, this.now));
   }
 
   /** A moment of the world's past. */

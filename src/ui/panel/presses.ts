@@ -1,0 +1,45 @@
+import { typedSeconds } from "../../foundry/clock.ts";
+import { run } from "../../foundry/commands.ts";
+import { isUnit } from "../../foundry/store.ts";
+import { selectedActors } from "../../foundry/world/units.ts";
+import type { Remedy } from "../../rules/afflictions/terms.ts";
+import type { Pace } from "../../rules/engine/terms.ts";
+import { doDeed } from "../buttons.ts";
+import { extensions } from "../extensions.ts";
+import type { Handlers } from "./control.ts";
+
+export const targeted = (): string[] =>
+  Array.from(game.user.targets, ({ actor }) => actor)
+    .filter(isUnit)
+    .map(({ uuid }) => uuid);
+
+/** What the panel's buttons do, by their `data-action`. */
+export const PANEL_PRESSES: Handlers = {
+  press: (at) => doDeed(at.element),
+  removeTrauma: (at) => at.send({ type: "removeTrauma", trauma: at.ref }),
+  dropImmunity: (at) => at.send({ type: "immunity", key: at.ref, active: false }),
+  wake: (at) => at.send({ type: "wake", case: at.ref }),
+  reveal: (at) => at.send({ type: "reveal", case: at.ref, revealed: at.element.value === "true" }),
+  remedy: (at) => at.send({ type: "remedy", case: at.ref, strength: at.element.value as Remedy }),
+  ease: (at) => at.send({ type: "adjust", case: at.ref, shock: "none" }),
+  refresh: (at) => at.send({ type: "refresh", case: at.ref }),
+  dismiss: (at) => at.send({ type: "dismiss", case: at.ref }),
+  dropBonus: (at) => at.send({ type: "adjust", case: at.ref, courseBonus: 0, treatedAt: null }),
+  clearDate: (at) => at.send({ type: "adjust", case: at.ref, [at.element.value]: null }),
+  async setDate(at) {
+    const [field, typed] = [at.element.value, at.draft("length")];
+    const length = typedSeconds(typed.value);
+    const moment = field === "treatedAt" ? game.time.worldTime - length : at.now + length;
+    if (await at.send({ type: "adjust", case: at.ref, [field]: moment })) typed.value = "";
+  },
+  expose({ actor, ref }) {
+    const others = [...targeted(), ...selectedActors().map(({ uuid }) => uuid)].filter((id) => id !== actor.uuid);
+    return run(others, { type: "expose", source: actor.uuid, case: ref });
+  },
+};
+
+/** What its fields do, by their `data-sets`. */
+export const PANEL_EDITS: Handlers = {
+  case: (at) => at.send({ type: "adjust", case: at.ref, [at.element.dataset.field!]: at.value }),
+  pace: ({ actor, element }) => extensions.setPace?.(actor, element.value as Pace | ""),
+};
