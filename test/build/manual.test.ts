@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { scripts } from "../../package.json";
 import { filesIn, ROOT, write } from "../../scripts/files.ts";
-import { COMMAND_TYPES } from "../../src/rules/skirmish/commands/index.ts";
+import { COMMANDS } from "../../src/rules/skirmish/commands/index.ts";
 import { blocksIn, codeIn, pageOf, rowsIn, sectionIn } from "../manual.ts";
 import { TestWorld } from "../rules/world.ts";
 import { aCheckout } from "./scratch.ts";
@@ -20,7 +20,7 @@ test.each(PAGES)("the links, paths and npm scripts that %s names exist", (path) 
 
 test("the macro page lists every command and every field of the report", () => {
   const listed = (heading) => rowsIn(sectionIn(pageOf("docs/macros.md"), heading)).flatMap(([first]) => codeIn(first));
-  expect(listed("Commands")).toEqual(["type", ...COMMAND_TYPES]);
+  expect(listed("Commands").sort()).toEqual(["type", ...Object.keys(COMMANDS)].sort());
   expect(listed("The report").sort()).toEqual(Object.keys(new TestWorld({ a: {} }).report("a")).sort());
 });
 
@@ -37,7 +37,7 @@ test("the architecture page's two edits add a working status", { timeout: 120_00
   expect(existsSync(join(root, "dist/malady/icons/status/waterlogged-2.svg"))).toBe(true);
   expect(readFileSync(join(root, "dist/practice/packs/statuses.json"), "utf8")).toContain("Waterlogged");
 
-  write(join(root, "test/rules/world.ts"), pageOf("test/rules/world.ts"));
+  for (const file of ["test/rules/world.ts", "test/rules/harness.ts"]) write(join(root, file), pageOf(file));
   write(
     join(root, "try.ts"),
     `import { TestWorld } from "./test/rules/world.ts";
