@@ -180,7 +180,7 @@ test("an exposure region exposes whoever enters, again at its interval, and no m
 test("a hazard strikes whoever walks through it, and nobody for a scene switch or an encounter not yet begun", async () => {
   const { gm } = await openTable({ world: "sample" });
   const affliction = await gm.evaluate(() => game.packs.get("malady.afflictions").index.getName("Measles").uuid);
-  const hazard = { type: "exposure", system: { affliction } };
+  const hazard = { type: "exposure", system: { affliction, interval: "1 hour" } };
   const exposures = async (name: string) => {
     await idle(gm);
     return gm.evaluate((wanted) => game.actors.getName(wanted).system.state.timesExposed, name);
@@ -213,4 +213,7 @@ test("a hazard strikes whoever walks through it, and nobody for a scene switch o
     await gm.evaluate(async (wanted) => void (await game.scenes.getName(wanted).activate()), name);
     expect([await exposures("Bram Ashlock"), await exposures("Brother Osric")]).toEqual([1, 2]);
   }
+  // Only the scene in play strikes at its interval.
+  await advance(gm, "1 hour");
+  expect([await exposures("Bram Ashlock"), await exposures("Brother Osric")]).toEqual([2, 2]);
 });

@@ -173,7 +173,7 @@ test("a compendium's actor is found by search, and dropping it makes a token", a
     { _id: folder, _key: `!folders!${folder}`, name: "Vermin", type: "Actor" },
     { _id, _key: `!actors!${_id}`, name: "Test Rat", type: "npc", folder, items: [{ name: "Fang", type: "gear" }] },
   ];
-  await context.route("**/packs/creatures.json", (route) => route.fulfill({ json }));
+  await context.route("**/packs/malady.creatures.json", (route) => route.fulfill({ json }));
   await reload(gm);
   await gm.click("[data-panel=compendium]");
   await gm.fill("#compendium-search", "test rat");

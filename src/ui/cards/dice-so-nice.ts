@@ -13,7 +13,7 @@ const isRolling = (message: ChatMessage.Implementation): boolean =>
   Boolean(cardOf(message) && (message as { _dice3danimating?: boolean })._dice3danimating);
 
 /** A whispered card has no dice of its own, and would give away the result of the public one's. */
-export function hideWhileDiceRoll({ timestamp }: ChatMessage.Implementation, card: HTMLElement): void {
+export function hideWhileDiceRoll({ timestamp }: ChatMessage.Implementation, content: HTMLElement): void {
   const { dice3d } = game as { dice3d?: Dice3d };
   if (!dice3d) return;
   const throws = game.messages.contents
@@ -21,8 +21,8 @@ export function hideWhileDiceRoll({ timestamp }: ChatMessage.Implementation, car
     .filter((other) => isRolling(other) && other.timestamp <= timestamp)
     .map(({ id }) => dice3d.waitFor3DAnimationByMessageID(id!));
   if (!throws.length) return;
-  const show = (): void => void card.style.removeProperty("visibility");
-  card.style.visibility = "hidden";
+  const show = (): void => void content.style.removeProperty("visibility");
+  content.style.visibility = "hidden";
   void Promise.allSettled(throws).then(show);
   setTimeout(show, LONGEST_THROW_MS);
 }

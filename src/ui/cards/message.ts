@@ -7,12 +7,12 @@ export class MaladyMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     if (!cardOf(this)) return element;
+    const content = element.querySelector<HTMLElement>(".message-content");
     // The element stays, as dice modules look for it.
     if (!isForMe(this)) element.style.display = "none";
-    else {
-      const card = await liveCard(this);
-      hideWhileDiceRoll(this, card);
-      element.querySelector(".message-content")?.replaceChildren(card);
+    else if (content) {
+      content.replaceChildren(await liveCard(this));
+      hideWhileDiceRoll(this, content);
     }
     return element;
   }

@@ -104,7 +104,7 @@ describe.each([
       await hedda.update({ "system.attributes.hp.tempmax": -10 });
     });
     const player = await join("player1");
-    await player.evaluate(async () => void (await game.user.character.longRest({ dialog: false, advanceTime: true })));
+    await player.evaluate(() => game.user.character.longRest({ dialog: false, advanceTime: true }));
     await expect.poll(() => gm.evaluate(() => game.messages.contents.at(-1).type)).toBe("rest");
     expect(await gm.evaluate(() => [heard, hedda.system.attributes.hp.value, game.time.worldTime])).toEqual([
       ["update"],

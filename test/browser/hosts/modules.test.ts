@@ -68,7 +68,7 @@ test.each([
   await gm.evaluate(() => {
     globalThis.heard = new Set();
     for (const name of ["getHeaderControlsApplicationV2", "getActorSheetHeaderButtons"])
-      Hooks.on(name, (app) => void (app.document?.documentName === "Actor" && heard.add(name)));
+      Hooks.on(name, (app) => app.document?.documentName === "Actor" && heard.add(name));
     Hooks.events.dropActorSheetData = [];
     Hooks.on("dropActorSheetData", (actor, _sheet, { type }) => (heard.add(`${type} on ${actor.name}`), false));
   });
