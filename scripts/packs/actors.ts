@@ -3,12 +3,13 @@ import { Action, Gear } from "../../src/rules/skirmish/items.ts";
 import { read } from "../../src/rules/engine/refusal.ts";
 import { Stats } from "../../src/rules/skirmish/unit.ts";
 import type { PackSource } from "./documents.ts";
+import { medicineOf } from "./medicines.ts";
 import { htmlOf, uuidOf } from "./text.ts";
 import { imageOf, type Shelf, type Written } from "./written.ts";
 
 const keys = z.array(z.string()).default([]);
 
-/** An action or a piece of gear. Its entry names afflictions by key. */
+/** An action or a piece of gear. Its entry names afflictions and medicines by key. */
 export function usableSource(type: "action" | "gear", entry: Written, shelf: Shelf): PackSource {
   const { key, folder, fields } = entry;
   const { name, ...system } = read(type === "action" ? Action : Gear, {
@@ -16,6 +17,10 @@ export function usableSource(type: "action" | "gear", entry: Written, shelf: She
     name: entry.name,
     description: htmlOf(fields.description, shelf),
     afflictions: read(keys, fields.afflictions).map((key) => uuidOf("afflictions", shelf.find("afflictions", key).key)),
+    medicines: read(keys, fields.medicines).map((key) => ({
+      ...medicineOf(shelf.find("medicines", key), shelf),
+      description: "",
+    })),
   });
   return { key, name, img: imageOf(entry), type, folder, system };
 }

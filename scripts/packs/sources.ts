@@ -3,6 +3,7 @@ import { read } from "../../src/rules/engine/refusal.ts";
 import { actorSource, usableSource } from "./actors.ts";
 import { afflictionSource, traumaOf } from "./afflictions.ts";
 import type { PackSource } from "./documents.ts";
+import { medicineSource } from "./medicines.ts";
 import { builtInStatuses, conditionSource } from "./statuses.ts";
 import { htmlOf, RULES } from "./text.ts";
 import { blame, imageOf, Shelf, type Written } from "./written.ts";
@@ -31,6 +32,7 @@ const MAKERS: Record<string, (entry: Written, shelf: Shelf) => PackSource> = {
   afflictions: afflictionSource,
   statuses: conditionSource,
   traumas: traumaSource,
+  medicines: medicineSource,
   actions: (entry, shelf) => usableSource("action", entry, shelf),
   gear: (entry, shelf) => usableSource("gear", entry, shelf),
   characters: (entry, shelf) => actorSource("character", entry, shelf),

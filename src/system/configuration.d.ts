@@ -25,6 +25,7 @@ declare module "fvtt-types/configuration" {
       condition: typeof items.ConditionModel;
       injury: typeof items.InjuryModel;
       trauma: typeof items.TraumaModel;
+      medicine: typeof items.MedicineModel;
       action: typeof items.ActionModel;
       gear: typeof items.GearModel;
     };

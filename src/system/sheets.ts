@@ -6,7 +6,7 @@ import type { ForEachSubtype } from "./subtypes.ts";
 const SHEETS: ForEachSubtype<"Actor" | "Item"> = {
   Actor: recordOf(["character", "npc"], () => UnitSheet),
 
-  Item: recordOf(["affliction", "condition", "injury", "trauma", "action", "gear"], () => MaladyItemSheet),
+  Item: recordOf(["affliction", "condition", "injury", "trauma", "medicine", "action", "gear"], () => MaladyItemSheet),
 };
 
 export function registerSheets(): void {

@@ -1,7 +1,15 @@
 import type manifest from "../../system.json";
 import { CharacterModel, NpcModel } from "./models/actor.ts";
 import { CardModel } from "./models/card.ts";
-import { ActionModel, AfflictionModel, ConditionModel, GearModel, InjuryModel, TraumaModel } from "./models/items.ts";
+import {
+  ActionModel,
+  AfflictionModel,
+  ConditionModel,
+  GearModel,
+  InjuryModel,
+  MedicineModel,
+  TraumaModel,
+} from "./models/items.ts";
 import { AntiMagicBehavior, ExposureBehavior, SilenceBehavior } from "./models/regions.ts";
 
 type Declared = (typeof manifest)["documentTypes"];
@@ -18,6 +26,7 @@ export const MODELS = {
     condition: ConditionModel,
     injury: InjuryModel,
     trauma: TraumaModel,
+    medicine: MedicineModel,
     action: ActionModel,
     gear: GearModel,
   },

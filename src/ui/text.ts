@@ -39,7 +39,22 @@ export function when(at: number, now = game.time.worldTime, brief = false): stri
   return text(at > now ? "MALADY.text.ahead" : "MALADY.text.ago", { length: lengthOf(at - now, brief) });
 }
 
-export function effectText({ status, counters, stat, change, perCounter, ban, fails }: Effect): string {
+/** One thing that an aid is against, as it stands in a sentence. A key or a tag is given as words. */
+export function againstText(word: string): string {
+  const key = `MALADY.effects.againstTerm.${word}`;
+  return /^\w+$/.test(word) && game.i18n.has(key) ? text(key) : word.replaceAll("-", " ");
+}
+
+function aidText({ aid, change, against }: Effect): string {
+  return text(`MALADY.effects.aid.${aid}.${against.length ? "some" : "any"}`, {
+    change: signed(change),
+    against: game.i18n.getListFormatter({ type: "disjunction" }).format(against.map(againstText)),
+  });
+}
+
+export function effectText(effect: Effect): string {
+  const { status, counters, stat, change, perCounter, ban, fails } = effect;
+  if (effect.aid) return aidText(effect);
   if (status) return [text(`MALADY.status.${status}.name`), ...(counters ? [counters] : [])].join(" ");
   if (ban) return text(`MALADY.ban.${ban}`);
   if (fails) return text("MALADY.text.fails", { attribute: text(`MALADY.stat.${fails}`) });

@@ -5,6 +5,7 @@ import { refuseInNewerWorld } from "../../foundry/settings.ts";
 import { isUnit } from "../../foundry/store.ts";
 import { commandFor } from "../../foundry/world/definitions.ts";
 import { conditionIcon } from "../icons.ts";
+import { doseOf } from "../../ui/items/medicine.ts";
 import { keepKey, keyNewItem } from "../items/keys.ts";
 import { statusOf } from "../items/read.ts";
 import { statusCommand } from "../play/status-command.ts";
@@ -17,6 +18,7 @@ const IMAGES: Record<string, string> = {
   condition: conditionIcon(""),
   injury: statusIcon("bleed"),
   trauma: pathTo("icons/game/scar-wound.svg"),
+  medicine: pathTo("icons/game/potion-ball.svg"),
   action: pathTo("icons/game/crossed-swords.svg"),
   gear: pathTo("icons/game/knapsack.svg"),
 };
@@ -29,7 +31,9 @@ export class MaladyItem<SubType extends Item.SubType = Item.SubType> extends Ite
     user: User.Implementation,
   ): Promise<boolean | void> {
     const status = statusOf(this);
-    const command = isUnit(this.parent) && (status ? statusCommand(status, true) : commandFor(this));
+    const command =
+      isUnit(this.parent) &&
+      (status ? statusCommand(status, true) : this.type === "medicine" ? doseOf(this) : commandFor(this));
     if (!command) {
       if (this.img === CORE_IMAGE && this.type in IMAGES) this.updateSource({ img: IMAGES[this.type] });
       keyNewItem(this);

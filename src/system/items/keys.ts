@@ -4,13 +4,14 @@ import { keyAfterRenaming, keyAtCreation } from "../../foundry/world/keys.ts";
 import { allActors } from "../../foundry/world/units.ts";
 import { keyFor } from "../../rules/afflictions/effects.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
-import { conditionOf, usableOf } from "./read.ts";
+import { conditionOf, systemOf, usableOf } from "./read.ts";
 
 const PROVISIONAL = "flags.malady.provisionalKey";
 
-const hasKey = (item: Item.Implementation): boolean => item.type === "affliction" || conditionOf(item) !== undefined;
+const hasKey = (item: Item.Implementation): boolean =>
+  item.type === "affliction" || item.type === "medicine" || conditionOf(item) !== undefined;
 
-/** Whether a patient has been given it, or an action or gear names it by its key. */
+/** Whether a patient has been given it, or an action, gear or a cure names it by its key. */
 function isInUse(item: Item.Implementation): boolean {
   const actors = allActors();
   const states = actors.map((actor) => savedOf(actor).state);
@@ -18,11 +19,19 @@ function isInUse(item: Item.Implementation): boolean {
   const usables = [...game.items, ...actors.flatMap(({ items }) => items.contents)].flatMap(
     (one) => usableOf(one) ?? [],
   );
-  return [
-    ...states.flatMap(({ conditions }) => conditions.map(keyFor)),
-    ...usables.flatMap(({ conditions }) => conditions.map(({ condition }) => keyFor(condition))),
-    ...usables.flatMap(({ curesConditions }) => curesConditions.map(keyOf)),
-  ].includes(definitionKey(item));
+  const named =
+    item.type === "medicine"
+      ? [
+          ...states.flatMap(({ medicines }) => medicines.map(({ medicine }) => keyFor(medicine))),
+          ...usables.flatMap(({ medicines }) => medicines.map(keyFor)),
+          ...game.items.map((one) => keyOf(systemOf(one, "affliction")?.cure.name ?? "")),
+        ]
+      : [
+          ...states.flatMap(({ conditions }) => conditions.map(keyFor)),
+          ...usables.flatMap(({ conditions }) => conditions.map(({ condition }) => keyFor(condition))),
+          ...usables.flatMap(({ curesConditions }) => curesConditions.map(keyOf)),
+        ];
+  return named.includes(definitionKey(item));
 }
 
 /** Gives a copy that is about to be created a key of its own. */

@@ -3,7 +3,12 @@ import { packId } from "../../rules/engine/pack-id.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
 import { isItem, statusOf } from "./read.ts";
 
-const PACKS: Record<string, string> = { affliction: "afflictions", condition: "statuses", trauma: "traumas" };
+const PACKS: Record<string, string> = {
+  affliction: "afflictions",
+  condition: "statuses",
+  trauma: "traumas",
+  medicine: "medicines",
+};
 
 type Entry = { uuid: string; name: string; type: string; system?: { status?: string } };
 
@@ -39,6 +44,7 @@ export const ITEMS: DefinitionStore<Item.Implementation> = {
   isStored: ({ id, pack, parent }) => Boolean(id && (pack || (parent?.items ?? game.items).has(id))),
   inCommand(item) {
     if (item.type === "affliction") return afflictionRef(item);
+    if (item.type === "medicine") return ITEMS.isStored(item) ? item.uuid : ITEMS.read(item);
     return item.type === "trauma" ? ITEMS.read(item) : (statusOf(item) ?? item.id);
   },
   open: (item) => item.sheet?.render(true),

@@ -4,12 +4,13 @@ import { keyFor } from "../../rules/afflictions/effects.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
 import type { Usable } from "../../rules/skirmish/items.ts";
 import { field } from "../../ui/items/form-parts.ts";
+import { currentMedicine } from "../../ui/items/medicine.ts";
 import { shelvesOf } from "../../ui/items/shelves.ts";
 import type { List, Row } from "../../ui/items/types.ts";
 import { effectsText, statusName, text } from "../../ui/text.ts";
 import { worldCondition } from "./read.ts";
 
-// What an action or a piece of gear gives and lifts: afflictions, home-made conditions and cures.
+// What an action or a piece of gear gives and lifts: afflictions, home-made conditions, medicines and cures.
 
 const inClosedPack = (uuid: string): boolean =>
   game.packs.get(uuid.split(".", 3).slice(1).join("."))?.visible === false;
@@ -43,6 +44,19 @@ export const CONDITIONS: List = {
       return { path: "conditions", index, name, img, detail: effectsText(effects), fields, aside: String(counters) };
     }),
   shelves: homeMadeShelves,
+};
+
+export const MEDICINES: List = {
+  rows: (values) =>
+    (values as Usable).medicines.map(currentMedicine).map(({ name, img, effects, duration }, index) => ({
+      path: "medicines",
+      index,
+      name,
+      img,
+      detail: effectsText(effects),
+      aside: duration,
+    })),
+  shelves: () => shelvesOf("medicine"),
 };
 
 /** The name that a home-made condition has now, given its key or an earlier name. */

@@ -1,4 +1,4 @@
-import { type Definition, definitions } from "../../foundry/world/definitions.ts";
+import { type Definition, definitions, writtenAs } from "../../foundry/world/definitions.ts";
 import { keyFor } from "../../rules/afflictions/effects.ts";
 import { REMEDIES, SUBTYPES } from "../../rules/afflictions/terms.ts";
 import { isOneOf, keyOf } from "../../rules/engine/terms.ts";
@@ -12,7 +12,7 @@ import { text } from "../../ui/text.ts";
 import type { ItemSystems } from "../models/items.ts";
 import { statusChoices } from "./conditions.ts";
 import { statusOf } from "./read.ts";
-import { AFFLICTIONS, CONDITIONS, CURES } from "./usable-lists.ts";
+import { AFFLICTIONS, CONDITIONS, CURES, MEDICINES } from "./usable-lists.ts";
 
 // How actions and gear are edited.
 
@@ -36,14 +36,22 @@ const impactForm = ({ damage, remedy }: ItemSystems["action" | "gear"]): Form =>
     select("remedyFor", named("subtype", SUBTYPES), { blank: text("MALADY.item.any"), idle: !remedy }),
     field("stabilizes", "flag"),
     field("dresses", "flag"),
+    field("medicines", "list", { list: MEDICINES }),
     field("cures", "list", { choices: statusChoices(CURABLE), list: CURES }),
   ],
 });
 
-const reachAndCost = (): Field[] => [select("reach", named("reach", REACHES)), field("cost", "number")];
+const useFields = ({ targets, uses }: Action | Gear): Field[] => [
+  select("reach", named("reach", REACHES)),
+  field("cost", "number"),
+  field("targets", "number", { unsaid: !targets }),
+  field("uses", "number", { unsaid: !uses }),
+];
 
 function takes(_values: unknown, dropped: Definition, spot: Spot): Addition | undefined {
   if (definitions.typeOf(dropped) === "affliction") return ["afflictions", [dropped.uuid]];
+  const medicine = writtenAs("medicine", dropped);
+  if (medicine) return ["medicines", [{ ...medicine, key: keyFor(medicine), description: "" }]];
   const status = statusOf(dropped as Item.Implementation) ?? "";
   if (spot.path === "cures") {
     if (typeof status === "string") return isOneOf(CURABLE, status) ? ["cures", [status]] : undefined;
@@ -59,7 +67,7 @@ export const ACTION_TYPE: DefinitionType<Action> = {
   form: (written) => ({
     use: [
       select("kind", named("actionKind", ACTION_KINDS), { unsaid }),
-      ...reachAndCost(),
+      ...useFields(written),
       field("mana", "number", { idle: written.kind !== "spell" }),
       field("appendage", "text"),
       field("aimed", "flag", { idle: written.kind === "basic" || written.kind === "attack" }),
@@ -80,7 +88,7 @@ export const GEAR_TYPE: DefinitionType<Gear> = {
       field("prosthetic", "text"),
       field("effects", "effects", { holder: "worn" }),
     ],
-    use: [...reachAndCost(), field("uses", "number", { unsaid: !written.uses })],
+    use: useFields(written),
     ...impactForm(written),
   }),
   takes,

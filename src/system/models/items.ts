@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { fieldsOf } from "../../foundry/data-fields.ts";
-import { Condition, Trauma } from "../../rules/afflictions/effects.ts";
+import { Condition, Medicine, Trauma } from "../../rules/afflictions/effects.ts";
 import { type Affliction, AfflictionFields } from "../../rules/afflictions/fields.ts";
 import { html, name, oneOrNone } from "../../rules/engine/fields.ts";
 import { Action, Gear } from "../../rules/skirmish/items.ts";
@@ -17,6 +17,7 @@ export interface ItemSystems {
   condition: Omit<z.output<typeof ConditionItem>, "name" | "img">;
   injury: Omit<z.output<typeof InjuryItem>, "name">;
   trauma: Omit<Trauma, "name" | "img">;
+  medicine: Omit<Medicine, "name" | "img">;
   action: Omit<Action, "name">;
   gear: Omit<Gear, "name">;
 }
@@ -42,6 +43,11 @@ export class InjuryModel extends TypeDataModel<{}, Item.Implementation> {
 export class TraumaModel extends TypeDataModel<{}, Item.Implementation> {
   static override defineSchema(): {} {
     return schemaOf(Trauma);
+  }
+}
+export class MedicineModel extends TypeDataModel<{}, Item.Implementation> {
+  static override defineSchema(): {} {
+    return schemaOf(Medicine);
   }
 }
 export class ActionModel extends TypeDataModel<{}, Item.Implementation> {

@@ -1,5 +1,5 @@
 import { logUnexpected, messageOf } from "../../foundry/messages.ts";
-import { afflictionOf, findAffliction } from "../../foundry/world/definitions.ts";
+import { afflictionOf, findAffliction, findDefinition } from "../../foundry/world/definitions.ts";
 import { selectedActors } from "../../foundry/world/units.ts";
 import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import { refuse } from "../../rules/engine/refusal.ts";
@@ -26,9 +26,24 @@ const afflictionVerb = (verb: string, icon: string, give: typeof giveDefinition)
   },
 });
 
+const DOSE_VERB: InlineVerb = {
+  icon: "prescription-bottle-medical",
+  gmOnly: true,
+  async offer(words) {
+    const medicine = (await findDefinition("medicine", words)) ?? refuse("noMedicine", { value: words });
+    const { name } = medicine;
+    return {
+      label: text("MALADY.inline.dose.label", { name }),
+      hint: text("MALADY.inline.dose.hint", { name }),
+      give: () => giveDefinition(selectedActors(), medicine),
+    };
+  },
+};
+
 const verbs = (): Record<string, InlineVerb> => ({
   afflict: afflictionVerb("afflict", "virus", giveDefinition),
   expose: afflictionVerb("expose", "biohazard", exposeTo),
+  dose: DOSE_VERB,
   ...extensions.inlineVerbs,
 });
 

@@ -1,6 +1,6 @@
 import { type Definition, definitions } from "../../foundry/world/definitions.ts";
 import { type Effect, keyFor } from "../../rules/afflictions/effects.ts";
-import type { Holder } from "../effects-editor.ts";
+import { canHold, type Holder } from "../effects-editor.ts";
 import { extensions } from "../extensions.ts";
 import type { Addition, Spot } from "./types.ts";
 
@@ -14,14 +14,16 @@ export const effectsFor = (effects: readonly Effect[], holder: Holder): Effect[]
 export function takeEffects(dropped: Definition, spot: Spot, usual: Required<Spot>): Addition | undefined {
   const { path, holder = usual.holder } = spot.holder ? spot : usual;
   const type = extensions.definitionTypes[definitions.typeOf(dropped)];
-  const effects = type?.asEffects?.(definitions.read(dropped), holder);
+  const effects = type?.asEffects?.(definitions.read(dropped), holder).filter(({ status }) => canHold(holder, status));
   return effects?.length ? [path, effects] : undefined;
 }
 
 /** What tells one entry of a list from another. */
 function identity(entry: unknown): string {
-  const { name, condition } = Object(entry) as { name?: string; condition?: { name: string } };
-  return name ?? (condition ? keyFor(condition) : JSON.stringify(entry, Object.keys(Object(entry) as object).sort()));
+  const { key, name, condition } = Object(entry) as { key?: string; name?: string; condition?: { name: string } };
+  return (
+    key || name || (condition ? keyFor(condition) : JSON.stringify(entry, Object.keys(Object(entry) as object).sort()))
+  );
 }
 
 /** A list with these entries added, less those that it has already. */

@@ -1,20 +1,16 @@
-import { commandFor, definitions, writtenAs } from "../../foundry/world/definitions.ts";
+import { definitions, writtenAs } from "../../foundry/world/definitions.ts";
 import { readAuthored, subtypeOf, withoutLeftovers } from "../../rules/afflictions/definition.ts";
 import { keyFor, Trauma } from "../../rules/afflictions/effects.ts";
 import { type Affliction, AfflictionFields } from "../../rules/afflictions/fields.ts";
-import { tryCommand } from "../play/send.ts";
 import { text } from "../text.ts";
+import { BY_GM } from "./form-parts.ts";
 import { afflictionForm, traumaFields } from "./forms.ts";
 import { effectsFor, takeEffects } from "./lists.ts";
+import { MEDICINE_TYPE } from "./medicine.ts";
 import type { DefinitionType } from "./types.ts";
 
-const byGm: Pick<DefinitionType, "givenBy" | "give"> = {
-  givenBy: "gm",
-  give: (actors, definition) => tryCommand(actors, commandFor(definition)!),
-};
-
 const affliction: DefinitionType<Affliction> = {
-  ...byGm,
+  ...BY_GM,
   shape: AfflictionFields.shape,
   check: (values) => readAuthored(withoutLeftovers(values)),
   form: afflictionForm,
@@ -30,7 +26,7 @@ const affliction: DefinitionType<Affliction> = {
 };
 
 const trauma: DefinitionType<Trauma> = {
-  ...byGm,
+  ...BY_GM,
   shape: Trauma.shape,
   form: () => ({ rule: traumaFields() }),
   heading: ({ category }) => ({ tags: [definitions.typeLabel("trauma"), text(`MALADY.traumaCategory.${category}`)] }),
@@ -40,4 +36,4 @@ const trauma: DefinitionType<Trauma> = {
 };
 
 /** The types of definition that both packages have. */
-export const SHARED_TYPES = { affliction, trauma };
+export const SHARED_TYPES = { affliction, trauma, medicine: MEDICINE_TYPE };

@@ -9,8 +9,9 @@ import { harms, helps, isAction, type Usable } from "../../../rules/skirmish/ite
 import { ruleOf } from "../../../rules/skirmish/statuses.ts";
 import { DIRECTIONS } from "../../../rules/skirmish/terms.ts";
 import type { Unit } from "../../../rules/skirmish/unit.ts";
+import { currentMedicine } from "../../../ui/items/medicine.ts";
 import type { Reader } from "../../../ui/panel/reader.ts";
-import { effectText, listText, statusName, text } from "../../../ui/text.ts";
+import { effectsText, effectText, listText, statusName, text } from "../../../ui/text.ts";
 import { usableOf, worldCondition } from "../../items/read.ts";
 import { curedName } from "../../items/usable-lists.ts";
 import { captivesOf } from "../live.ts";
@@ -46,12 +47,17 @@ function summaryOf(usable: Usable): string {
     usable.dresses && say("dresses"),
     usable.remedy && say("remedy", text(`MALADY.remedy.${usable.remedy}`)),
     cures && say("cures", cures),
+    ...usable.medicines.map(currentMedicine).map(({ name, effects }) => {
+      const dose = say("dose", name);
+      return effects.length ? `${dose} (${effectsText(effects)})` : dose;
+    }),
     ...usable.onHit.map(effectText),
     ...usable.conditions.map(
       ({ condition, counters }) => `${(worldCondition(keyFor(condition)) ?? condition).name} ${counters}`,
     ),
     usable.severs && say("severs", usable.severs),
     usable.afflictions.length && say("afflicts"),
+    usable.targets && say(usable.targets === 1 ? "oneTarget" : "targets", String(usable.targets)),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -76,10 +82,8 @@ function itemView(reader: Reader<Unit>, { usable, ...face }: ReturnType<typeof u
     gear: !isAction(usable) && {
       equipped: usable.equipped,
       worn: usable.effects.length > 0 || Boolean(usable.prosthetic),
-      uses: usable.uses,
-      left,
-      short: left !== undefined && left < usable.uses,
     },
+    stock: left !== undefined && { uses: usable.uses, left, short: left < usable.uses },
   };
 }
 
