@@ -194,7 +194,7 @@
 
 - name: Beggar's Itch
   icon: mite
-  severity: nuisance
+  severity: serious
   alias: A maddening itch
   symptoms: Fine grey lines run between your fingers. They itch by day, and by night they are all that you can think of.
   where: Cheap beds and borrowed cloaks.
@@ -207,7 +207,7 @@
 
 - name: Sand Eye
   icon: eyeball
-  severity: nuisance
+  severity: serious
   alias: Crusted, gritty eyes
   symptoms: You wake with your lashes glued shut. Every blink drags grit across your eyes.
   where: Caravan halts, carried by flies and shared towels.

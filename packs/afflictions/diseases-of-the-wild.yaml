@@ -109,7 +109,7 @@
 
 - name: Troll Warts
   icon: troll
-  severity: nuisance
+  severity: serious
   alias: Stubborn green warts
   symptoms: Green warts crowd your knuckles. You pare one off, and by morning there are two.
   where: Under bridges, and on any weapon that was not wiped afterward.

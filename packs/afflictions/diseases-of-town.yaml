@@ -199,7 +199,7 @@
 
 - name: Leper's Mark
   icon: ringing-bell
-  severity: nuisance
+  severity: serious
   alias: Pale, numb patches
   symptoms: There is a pale patch on your arm. You only notice it when you lean on a hot stove and feel nothing.
   where: Lazar houses outside the walls.

@@ -82,7 +82,7 @@
 
 - name: Battle Horrors
   icon: dread
-  severity: nuisance
+  severity: serious
   alias: A fixed stare
   symptoms: It is over, but your hands have not been told. A dropped pan puts you under the table.
   where: The quiet days after a rout.

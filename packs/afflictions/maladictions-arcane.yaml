@@ -13,7 +13,7 @@
 
 - name: Toad Tongue
   icon: toad-teeth
-  severity: nuisance
+  severity: serious
   alias: Something in the throat
   symptoms: You open your mouth to speak, and a small toad climbs out. It looks as surprised as you are.
   where: Rudeness to an old woman at a well.
@@ -37,7 +37,7 @@
 
 - name: Spindle Sleep
   icon: spinning-wheel
-  severity: nuisance
+  severity: grave
   alias: A sleep without waking
   symptoms: A bead of blood stands on your fingertip. You have just time to find somewhere soft.
   where: Christenings with one invitation too few.
@@ -51,7 +51,7 @@
 
 - name: Creeping Marble
   icon: stoned-skull
-  severity: serious
+  severity: grave
   alias: Cold, white toes
   symptoms: Your toes are white, cold and finely veined. Each morning the line is a hand higher.
   where: A gorgon glimpsed in a mirror that was not quite good enough.

@@ -1,6 +1,6 @@
 - name: Oathbreaker's Brand
   icon: stigmata
-  severity: nuisance
+  severity: serious
   alias: A mark on the palm
   symptoms: The hand that you swore with bears a red mark. It burns through any glove, and weapons twist in it.
   where: A promise made at an altar, and broken.
@@ -38,7 +38,7 @@
 
 - name: Seer's Price
   icon: blindfold
-  severity: nuisance
+  severity: grave
   alias: A white dazzle
   symptoms: You saw something that was not meant for you, and its brightness has not faded. You can see nothing else.
   where: A goddess's bathing place, or the back of the sanctuary curtain.
@@ -65,7 +65,7 @@
 
 - name: Anathema
   icon: unlit-candelabra
-  severity: nuisance
+  severity: serious
   alias: A shut door
   symptoms: Candles go out as you pass. Prayers and charms slide off you like rain off slate.
   where: The sentence of a high priest, read with the doors closed.
@@ -77,7 +77,7 @@
 
 - name: Storm's Grudge
   icon: lightning-storm
-  severity: nuisance
+  severity: serious
   alias: Hair on end
   symptoms: Your hair stands up and buckles spit at your touch. There is always one small cloud.
   where: Boasting on a mountaintop.

@@ -110,7 +110,7 @@
 
 - name: Knocking Guest
   icon: haunting
-  severity: nuisance
+  severity: serious
   alias: Noises in the night
   symptoms: Crockery slides off shelves when you come in. Something raps on your bedhead until dawn.
   where: It followed you home from the ruin.

@@ -147,7 +147,7 @@
 
 - name: Lethe Water
   icon: chalice-drops
-  severity: nuisance
+  severity: serious
   alias: A blank mind
   symptoms: You are holding a cup. You do not know who gave it to you, or who these worried people are.
   where: A spring in the underworld, and a few small, costly bottles.

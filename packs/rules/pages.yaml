@@ -118,8 +118,9 @@
     </table>
     <p>Shock only worsens, until the case ends or the GM eases it.†</p>
     <h2>Severity</h2>
-    <p>Each entry in the compendium says how many average hosts it kills with no help: a <em>nuisance</em> under 1%, a
-    <em>serious</em> one under 15%, a <em>grave</em> one under 50%, and a <em>deadly</em> one more. The number of tests
+    <p>Each affliction's sheet says what it does to average patients with no help. A <em>deadly</em> one kills or fells
+    half or more. A <em>grave</em> one kills, fells or disables 15%. A <em>serious</em> one does that to 1%, or lasts a
+    month, or leaves lasting harm. Any other is a <em>nuisance</em>. The number of tests
     matters most. At Healing Rate 4, two tests kill 2%, four kill 36%, and tests with no end kill 63%.</p>
     <p>In any journal or chat text, <code>/expose common-cold</code> or <code>/afflict common-cold</code> inside double
     square brackets makes a button for the GM: [[/expose common-cold]] [[/afflict common-cold]]</p>

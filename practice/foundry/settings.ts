@@ -1,3 +1,4 @@
+import { calendar } from "./calendar.ts";
 import { deepClone, type Data } from "../objects.ts";
 import type { ApplicationV2 } from "./apps/application.ts";
 import { DataField } from "./data/fields.ts";
@@ -76,7 +77,7 @@ function toSeconds(span: Span): number {
 
 export const time = {
   worldTime: 0,
-  calendar: { days: { hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60, daysPerYear: 365 } },
+  calendar,
   advance: (span: Span, options?: Data): Promise<unknown> => time.set(time.worldTime + toSeconds(span), options),
   set: (span: Span, options?: Data): Promise<unknown> =>
     settings.set("core", "time", toSeconds(span), { diff: false, ...options }),

@@ -24,6 +24,8 @@ export function patch(shown: HTMLElement, wanted: HTMLElement): void {
       if ("same" in fresh.dataset) return false;
       if ("written" in old.dataset) return patchEditor(old, fresh);
       if (old.matches("details")) fresh.toggleAttribute("open", old.hasAttribute("open"));
+      // With no option marked, a browser shows the first, but morphdom would show none.
+      if (fresh.matches("select")) (fresh as HTMLSelectElement).selectedOptions[0]?.setAttribute("selected", "");
       if (isTypedIn(old)) (fresh as HTMLInputElement).value = old.value;
       return !old.isEqualNode(fresh);
     },

@@ -6,6 +6,7 @@ import {
   caseOdds,
   oddsByRegimen,
   prognosisOf,
+  severityOf,
 } from "../../src/rules/afflictions/prognosis/index.ts";
 import { aWorld, DAY } from "./world.ts";
 
@@ -115,6 +116,21 @@ test("a case has odds under each regimen, and a medicine counts only while it la
   world.run("a", { type: "dose", medicine });
   expect(caseOdds(world.unit("a")!, world.state("a").cases[0]!, 0, settings).death).toBeCloseTo(0.25 * 0.5, 9);
 });
+
+const blind = [{ status: "blind" }];
+
+test.each([
+  ["nuisance", "a week's cough", { duration: "1 week" }],
+  ["nuisance", "a day's blindness", { duration: "1 day", onset: blind }],
+  ["serious", "a week's blindness", { duration: "1 week", onset: blind }],
+  ["serious", "a month in bed", { duration: "1 month" }],
+  ["serious", "what never ends", {}],
+  ["serious", "a scar for life", { duration: "1 day", traumas: [{ name: "Limp" }] }],
+  ["serious", "what turns into something else", { duration: "1 day", becomes: "rot" }],
+  ["grave", "a year's blindness", { duration: "1 year", onset: blind }],
+  ["grave", "a last stage that blinds for good", staged({ stages: [day, { effects: blind }] })],
+  ["deadly", "harm that fells", staged({ duration: "1 round", stages: [{ harm: harm("10d6") }] })],
+])("severity is %s for %s", (severity, _, fields) => expect(severityOf(oddsOf(fields))).toBe(severity));
 
 const twelve = (stage) => Array.from({ length: 12 }, () => stage);
 const heavy = { length: "100d100 rounds", harm: [...harm("100d100"), ...harm("1d4", "fire")], drain: "1d4" };

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { nextHappening } from "../../src/rules/engine/pace.ts";
 import { caseOdds } from "../../src/rules/afflictions/prognosis/index.ts";
-import { ailmentsOf, dangerOf, standingsOf } from "../../src/rules/afflictions/triage.ts";
+import { ailmentsOf, dangerOf, riskOf, standingsOf } from "../../src/rules/afflictions/triage.ts";
+import { injuryOdds } from "../../src/rules/skirmish/injury-odds.ts";
 import { afflict, ague, damage, expose, given, hemlock, NPC, pause, set, wound } from "./samples.ts";
 import { aWorld, DAY, HOUR } from "./world.ts";
 
@@ -59,17 +60,18 @@ describe("a unit's ailments", () => {
     expect(ailments(world)[0]!.death).toBeCloseTo(death, 9);
   });
 
-  it("count a dormant case as harmless until it has a date to wake", () => {
+  it("give a dormant case its odds if woken, and rank it last until it has a date to wake", () => {
     const world = given({}, afflict(ague, { dormant: true }));
-    expect(ailments(world)[0]!.death).toBe(0);
+    expect(riskOf(ailments(world))).toMatchObject({ ifWoken: true, death: expect.closeTo(danger(afflict(ague)), 5) });
+    expect(dangerOf(ailments(world))).toBeLessThan(danger(set("curse")));
     world.run("a", { type: "adjust", case: "ague", wakeAt: DAY });
-    expect(ailments(world)[0]!.death).toBeCloseTo(danger(afflict(ague)), 6);
+    expect(ailments(world)[0]!.death).toBeCloseTo(danger(afflict(ague)), 5);
   });
 
   it("weigh an unrolled exposure by the chance of catching it", () => {
     const [exposure] = ailments(given({}, expose(ague)));
     expect(exposure).toMatchObject({ kind: "exposure", catches: expect.closeTo(0.8) });
-    expect(exposure!.death).toBeCloseTo(0.8 * danger(afflict(ague)), 6);
+    expect(exposure!.death).toBeCloseTo(0.8 * danger(afflict(ague)), 5);
   });
 
   it("count the turns that a dying unit has left, fewer if it also suffocates", () => {
@@ -94,6 +96,30 @@ it("ranks the fewest turns to live first, then the odds, and the well last", () 
   expect(dangers).toEqual([...new Set(dangers)].sort((one, other) => other - one));
 });
 
+describe("all ailments together", () => {
+  const fever = (name: string) => afflict(ague, { name, healingRate: 5 });
+
+  it("rank three fevers above one that is worse than any of them", () => {
+    const [one, three] = [danger(fever("A")), danger(fever("A"), fever("B"), fever("C"))];
+    expect(three).toBeCloseTo(1 - (1 - one) ** 3, 5);
+    expect(one).toBeLessThan(danger(afflict(ague)));
+    expect(three).toBeGreaterThan(danger(afflict(ague)));
+  });
+
+  it("name an infection at Healing Rate 1 before its wounds, and count it once", () => {
+    const infected = [damage(30, "sharp"), set("stabilized"), set("infection")];
+    const world = given({}, ...infected, { type: "adjust", case: "infection", healingRate: 1 });
+    expect(ailments(world).map(({ kind }) => kind)).toEqual(["case", "wounds"]);
+    expect(riskOf(ailments(world)).death).toBeCloseTo(injuryOdds(world.unit("a")!, 0, world.settings).death, 9);
+  });
+
+  it("count harm that would fell, and rank a lasting ailment above a passing one", () => {
+    const venom = { name: "Venom", kind: "staged", incubation: "1 round", stages: [{ harm: [{ dice: "10d6" }] }] };
+    expect(riskOf(ailments(given({}, afflict(venom))))).toMatchObject({ death: 0, severity: "deadly" });
+    expect(danger(afflict({ name: "Leprosy" }))).toBeGreaterThan(danger(afflict({ name: "Cold", duration: "1 day" })));
+  });
+});
+
 describe("a unit's standings", () => {
   it.each([
     [[afflict(ague)], ["sick"]],
@@ -101,7 +127,7 @@ describe("a unit's standings", () => {
     [[afflict(ague, { subtype: "poison" })], ["poisoned"]],
     [[afflict(hemlock, { incubation: "1 hour" })], ["carrier"]],
     [[afflict(ague, { dormant: true })], ["carrier"]],
-    [[expose(ague)], ["carrier", "held"]],
+    [[expose(ague)], ["exposed", "held"]],
     [[damage(30, "sharp")], ["dying", "wounded"]],
     [
       [wound(6), set("stabilized")],

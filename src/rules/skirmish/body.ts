@@ -10,7 +10,7 @@ import { applyBodyConsequences, masterOf, setStatus } from "./consequences.ts";
 import { giveCounters, runCounters } from "./counters.ts";
 import { bannedBy, failedBy, plainScore, valueOf } from "./figures.ts";
 import { endSuspension, healingSuspended, injuryHealingTest } from "./healing.ts";
-import { injuryOdds } from "./injury-odds.ts";
+import { furtherInfectionDeath } from "./injury-odds.ts";
 import { added, has, profileOf } from "./profile.ts";
 import { DAMAGE_TYPES } from "./terms.ts";
 import { endTurn, failingOf, leaveFighting, refresh, startTurn, sufferTurns } from "./turns.ts";
@@ -49,7 +49,7 @@ function ailments(unit: Unit, now: number, settings: Settings): BodyAilment[] {
   const marked = (["disease", "curse"] as const).filter((status) => isSet(unit.state, status));
   const all = marked.map((status): BodyAilment => ({ kind: "status", death: 0, status }));
   if (!unit.state.wounds) return all;
-  return [{ kind: "wounds", death: injuryOdds(unit, now, settings).death, dying: has(unit, "dying") }, ...all];
+  return [{ kind: "wounds", death: furtherInfectionDeath(unit, now, settings), dying: has(unit, "dying") }, ...all];
 }
 
 /** Our own game, as the affliction rules see it. */

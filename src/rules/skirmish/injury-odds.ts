@@ -4,7 +4,7 @@ import { NEGLIGIBLE } from "../afflictions/prognosis/chances.ts";
 import { type Course, followCourse } from "../afflictions/prognosis/course.ts";
 import { courseFrom, knownOdds } from "../afflictions/prognosis/bout.ts";
 import { Endings } from "../afflictions/prognosis/endings.ts";
-import { already } from "../afflictions/prognosis/index.ts";
+import { already, caseOdds } from "../afflictions/prognosis/index.ts";
 import { onlyBout, type Prognosis } from "../afflictions/prognosis/lifetime.ts";
 import {
   courseShifts,
@@ -88,4 +88,12 @@ export function injuryOdds(patient: Unit, now: number, settings: Settings, dress
     infection: infected && courseFrom(infected.patient, infected.illness, 0, settings),
   };
   return onlyBout(knownOdds(JSON.stringify(wounds), () => followWounds(wounds).odds()));
+}
+
+/** The chance that wounds kill a unit that lives through any infection that it has now, which is an ailment of its own. */
+export function furtherInfectionDeath(patient: Unit, now: number, settings: Settings): number {
+  const { death } = injuryOdds(patient, now, settings);
+  const running = runningCase(patient.state, INFECTION);
+  const present = running?.phase === "symptomatic" ? caseOdds(patient, running, now, settings).death : 0;
+  return present < 1 ? Math.max(0, (death - present) / (1 - present)) : 0;
 }

@@ -28,6 +28,8 @@ export class PatientList {
   #listed: readonly RosterEntry[] = [];
   firstRow = 0;
   #lastTicked = "";
+  /** The afflictions last on offer, by key. */
+  #names = new Map<string, string>();
 
   get filtered(): boolean {
     return Boolean(this.search || this.standing || this.type || this.affliction);
@@ -117,7 +119,10 @@ export class PatientList {
       const { cases, exposures } = patient.unit.state;
       for (const { affliction } of [...cases, ...exposures]) afflictions.set(affliction.key, affliction.name);
     }
-    if (this.affliction && !afflictions.has(this.affliction)) afflictions.set(this.affliction, this.affliction);
+    // The chosen affliction stays on offer when its last patient has gone.
+    const chosen = this.affliction;
+    if (chosen && !afflictions.has(chosen)) afflictions.set(chosen, this.#names.get(chosen) ?? chosen);
+    this.#names = afflictions;
 
     const { first, patients } = this.#inSight();
     return {

@@ -56,11 +56,15 @@ export class Crowds {
   enter(crowd: Crowd, stage: number, at: number): Crowd | undefined {
     const entered = this.#table.stages[stage - 1]!;
     this.#noteWorst(crowd, stage - 1, at);
-    if (entered.dies) return void this.leave(crowd, "death", at);
+    if (entered.dies) {
+      this.leave(crowd, "death", at);
+      return undefined;
+    }
     this.#ledger.harm.add(at, this.count(crowd).all * entered.damage);
     this.#hurt(crowd, entered, at);
     const left = entered.deadlyDrain < Infinity ? this.#drain(crowd, entered, at) : crowd;
-    return entered.freezes ? void this.leave(left, "frozen", at) : left;
+    if (entered.freezes) this.leave(left, "frozen", at);
+    return entered.freezes ? undefined : left;
   }
 
   #noteWorst(crowd: Crowd, index: number, at: number): void {

@@ -1,4 +1,5 @@
 import { type Calendar, secondsIn, typicalOf } from "../../engine/duration.ts";
+import { type Effect, lasts } from "../effects.ts";
 import type { Affliction } from "../fields.ts";
 import { type BoutOdds, held } from "./endings.ts";
 
@@ -8,6 +9,10 @@ export interface Prognosis extends BoutOdds {
   trauma: number;
   /** The host lives, and is still ill or bears a trauma after a season. */
   lasting: number;
+  /** As `lasting`, with the host blind or helpless all that while. */
+  disabled: number;
+  /** A bout goes on for a month on average, or for a week if it leaves the host blind or helpless. */
+  laysUp: boolean;
   /** It comes back at least once. */
   relapses: number;
   /** It kills in this bout. */
@@ -18,11 +23,38 @@ export interface Prognosis extends BoutOdds {
 
 const SEASON_IN_MONTHS = 3;
 
+// prettier-ignore
+const DISABLING = new Set([
+  "blind", "dominate", "immobilize", "incapacitated", "sleep", "stone", "stun", "unconscious", "act", "move",
+]);
+
+const disables = (effects: readonly Effect[]): boolean =>
+  effects.some((effect) => lasts(effect) && DISABLING.has(effect.status || effect.ban));
+
+/** What a bout costs those who live through it. `ended` has the chances of its endings over every relapse. */
+function tollOf({ onset, stages, traumas }: Affliction, ended: BoutOdds, calendar: Calendar) {
+  const { lingers, frozen, thrownOff, ranItsCourse, meanSeconds, worst } = ended;
+  const season = SEASON_IN_MONTHS * secondsIn("month", calendar);
+  const scars = traumas.filter(({ duration }) => !duration || typicalOf(duration, calendar) >= season);
+  const drags = (meanSeconds ?? 0) >= season;
+  const stillIll = lingers + (drags ? thrownOff + ranItsCourse : 0);
+  const first = stages.findIndex(({ effects }) => disables(effects));
+  const helpless = disables(onset) ? 1 : first < 0 ? 0 : worst.slice(first).reduce((sum, chance) => sum + chance, 0);
+  const maimed = scars.some(({ effects }) => disables(effects)) ? ranItsCourse : 0;
+  return {
+    lasting: held(stillIll + (scars.length && !drags ? ranItsCourse : 0)),
+    disabled: held(Math.max(frozen, Math.min(stillIll, helpless)) + maimed),
+    laysUp: (meanSeconds ?? 0) >= secondsIn(helpless >= 0.5 ? "week" : "month", calendar),
+  };
+}
+
 /** The odds of what has no relapse and leaves nothing behind. */
 export const onlyBout = (bout: BoutOdds): Prognosis => ({
   ...bout,
   trauma: bout.frozen,
   lasting: bout.lingers,
+  disabled: bout.frozen,
+  laysUp: false,
   relapses: 0,
   boutDeath: bout.death,
   becomes: 0,
@@ -52,19 +84,12 @@ export function lifetimeOf(
   ];
   const lingers = held(ever("lingers") + (endless ? relapses : 0));
 
-  const season = SEASON_IN_MONTHS * secondsIn("month", calendar);
-  const scars = traumas.some(({ duration }) => !duration || typicalOf(duration, calendar) >= season);
-  const drags = (bout.meanSeconds ?? 0) >= season;
+  const ended = { ...bout, death, thrownOff, ranItsCourse, lingers, frozen };
   return {
-    ...bout,
-    death,
-    thrownOff,
-    ranItsCourse,
-    lingers,
-    frozen,
+    ...ended,
+    ...tollOf(affliction, ended, calendar),
     danger: held(bout.danger + (1 - bout.danger) * (bout.death < 1 ? (death - bout.death) / (1 - bout.death) : 0)),
     trauma: held(frozen + (traumas.length ? ranItsCourse : 0)),
-    lasting: held(lingers + (drags ? thrownOff : 0) + (drags || scars ? ranItsCourse : 0)),
     relapses,
     boutDeath: bout.death,
     becomes: becomes ? ranItsCourse : 0,
