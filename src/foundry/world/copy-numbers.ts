@@ -1,11 +1,12 @@
 import { grouped } from "../../rules/engine/grouped.ts";
+import { PACKAGE_ID } from "../package.ts";
 
 // Unlinked tokens of one name on one scene are told apart by number. A token's number is saved with the write that
 // first shows it, so it stays when others are deleted, and one that has always been hidden leaves no gap.
 
 type Token = TokenDocument.Implementation;
 
-const FLAG = "flags.malady.copy";
+const FLAG = `flags.${PACKAGE_ID}.copy`;
 
 /** A number that was saved under another name is void. */
 function savedNumber(token: Token): number | undefined {

@@ -9,7 +9,6 @@ export interface Definition {
   readonly id: string | null;
   readonly uuid: string;
   readonly name: string;
-  readonly type: string;
   readonly pack: string | null;
   readonly isOwner: boolean;
   readonly visible: boolean;

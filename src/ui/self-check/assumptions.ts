@@ -94,6 +94,6 @@ export const ASSUMPTIONS: Record<string, Check> = {
       const loaded = await pack.getDocuments();
       expectSame([pack.collection, loaded.length > 0, loaded.length], [pack.collection, true, pack.index.size]);
     }
-    expectSame((await findAffliction("marsh-fever"))?.type, "affliction");
+    expectSame((await findAffliction("marsh-fever"))?.name, "Marsh Fever");
   },
 };
