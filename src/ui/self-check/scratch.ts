@@ -50,7 +50,9 @@ export class Scratch {
 
   /** An NPC that no player can see, so that its cards reach the GMs alone. */
   async actor(system: object = {}, actorLink = true, type: "npc" | "character" = "npc"): Promise<Actor.Implementation> {
-    const actor = this.keep(await Actor.create({ name: this.#name, type, system, prototypeToken: { actorLink } }));
+    const actor = this.keep(
+      await Actor.create({ name: this.#name, type: type as Actor.SubType, system, prototypeToken: { actorLink } }),
+    );
     this.#units.add(actor.uuid);
     return actor;
   }

@@ -10,7 +10,7 @@ import { ancestry, itemFolders, pathOf } from "./folders.ts";
 
 export type Items = Item.Implementation[];
 
-const worldAfflictions = (): Items => game.items.filter(({ type }) => type === "affliction");
+const worldAfflictions = (): Items => game.items.filter((item) => afflictionKey(item) !== undefined);
 
 /** Where two share a key, the first is the one that a key finds everywhere else. */
 export const afflictionsByKey = (): Map<string, Item.Implementation> =>
