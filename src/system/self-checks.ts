@@ -1,3 +1,4 @@
+import { batcher } from "../foundry/compat.ts";
 import { cardOf } from "../foundry/chat/stored-card.ts";
 import { run, undo } from "../foundry/commands.ts";
 import { statusIcon } from "../foundry/icons.ts";
@@ -60,7 +61,11 @@ export const SYSTEM_CHECKS: Record<string, Check> = {
     });
     expectSame([actorOf(uuid) === token.actor, packedIn(token._source.delta)?.token], [true, true]);
     await token.actor?.update(updateFor(token.actor, slowed("slow", "stun")), { diff: false });
-    await token.actor?.update(updateFor(token.actor, slowed("fear")), { diff: false, probe: true } as object);
+    // As a job writes it, in a batch where there are batches.
+    const [changes, options] = [updateFor(token.actor!, slowed("fear")), { diff: false, probe: true }];
+    const updates = [{ _id: template.id, ...changes }];
+    await (batcher()?.([{ action: "update", documentName: "Actor", parent: token, updates, ...options }]) ??
+      token.actor?.update(changes, options));
     expectSame([counted(token.actor), counted(template), hooked.has(uuid)], [["fear"], [], true]);
   },
 
