@@ -5,6 +5,9 @@ import { filesIn, inTempFolder, ROOT, write } from "../files.ts";
 
 const LICENSES = "THIRD-PARTY-LICENSES.md";
 
+/** Foundry derives hook names and stored sheet choices from class names. */
+const KEPT_NAMES = { class: true, function: false };
+
 export function bundle(options: BuildOptions, config: InlineConfig = {}): ReturnType<typeof build> {
   return build({
     configFile: false,
@@ -29,6 +32,7 @@ export async function bundleCode(kind: PackageKind, outDir: string): Promise<voi
     {
       outDir,
       sourcemap: true,
+      minify: false,
       license: { fileName: LICENSES },
       lib: { entry: `src/${kind}/main.ts`, formats: ["es"] },
       rolldownOptions: {
@@ -39,10 +43,8 @@ export async function bundleCode(kind: PackageKind, outDir: string): Promise<voi
           chunkFileNames: chunkName,
           codeSplitting: { groups: [{ name: "malady", tags: ["$initial"] }] },
           minifyInternalExports: false,
-          minify: true,
+          minify: { mangle: { keepNames: KEPT_NAMES }, compress: { keepNames: KEPT_NAMES } },
           comments: false,
-          // Foundry derives hook names and stored sheet choices from class names.
-          keepNames: true,
         },
       },
     },
