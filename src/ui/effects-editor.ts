@@ -50,9 +50,7 @@ function againstWord(typed: string): string {
   return term ?? (renamed && definitionKey(renamed) !== wanted ? definitionKey(renamed) : typed);
 }
 
-export const typedWords = (typed: string): string[] => [
-  ...new Set(typed.split(/[,;]/).flatMap((word) => word.trim() || [])),
-];
+export const typedWords = (typed: string): string[] => typed.split(/[,;]/).flatMap((word) => word.trim() || []);
 
 function ruleOf(effect: Effect): string {
   if (effect.aid) return text(`MALADY.effects.aidRule.${effect.aid}`);

@@ -3,7 +3,7 @@ import { notify, refusal } from "../../foundry/messages.ts";
 import { type Definition, definitions, type Written } from "../../foundry/world/definitions.ts";
 import { type Problem, read, Refusal } from "../../rules/engine/refusal.ts";
 import { extensions } from "../extensions.ts";
-import type { DefinitionType, Values } from "./types.ts";
+import type { DefinitionType, Field, Values } from "./types.ts";
 
 function problemsOf(check: () => unknown): Problem[] {
   try {
@@ -56,6 +56,10 @@ export class Draft {
   get sound(): Values {
     const passed = [...this.#typed].filter(([field, value]) => !this.#problemsIn(field, value).length);
     return { ...this.stored, ...Object.fromEntries(passed) };
+  }
+
+  get fields(): Field[] {
+    return Object.values(this.rules.form(this.sound)).flat();
   }
 
   /** The fields that cannot be saved as typed. */

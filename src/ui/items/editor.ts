@@ -1,14 +1,16 @@
 import { type Definition, definitionAt, definitions } from "../../foundry/world/definitions.ts";
 import { selectedActors } from "../../foundry/world/units.ts";
 import type { Effect } from "../../rules/afflictions/effects.ts";
-import { AVERAGE_SCORES, type Scores } from "../../rules/afflictions/prognosis/index.ts";
 import { editedEffects, type Holder, typedNumber } from "../effects-editor.ts";
 import { giveDefinition } from "../play/give.ts";
 import { listText, text } from "../text.ts";
 import { Draft, valueAt } from "./draft.ts";
 import { labelOf } from "./fields.ts";
-import { withEntries } from "./lists.ts";
-import type { Addition, Spot } from "./types.ts";
+import { type FormatId, FORMATS } from "./formats.ts";
+import { Layout } from "./layout.ts";
+import { keepingFocus, ListEdits } from "./list-edits.ts";
+import type { TypedScores } from "./outlook.ts";
+import type { Spot } from "./types.ts";
 import { inlineCode, unsavedText, viewOf } from "./view.ts";
 
 const FIELDS = "[data-field], [data-effect]";
@@ -20,12 +22,15 @@ const announce = (level: "info" | "warn", message: string): void =>
   void ui.notifications[level](foundry.utils.escapeHTML(message));
 
 function spotOf(element: Element): Spot {
-  const { effects, holder, list } = element.closest<HTMLElement>("[data-effects], [data-list]")?.dataset ?? {};
+  const spots = "[data-effects], [data-drops-go-to], [data-list]";
+  const { effects, holder, list, dropsGoTo } = element.closest<HTMLElement>(spots)?.dataset ?? {};
+  if (dropsGoTo) return { path: dropsGoTo, holder: "source" };
   return { path: effects ?? list ?? "", holder: holder as Holder | undefined };
 }
 
 function valueOf(control: HTMLInputElement): unknown {
   const { value, checked, type, dataset } = control;
+  if (dataset.format) return FORMATS[dataset.format as FormatId].read(value);
   if (dataset.number) return dataset.number === "optional" && !value.trim() ? null : typedNumber(value);
   if (type !== "checkbox") return value;
   const ticked = control.closest("fieldset")?.querySelectorAll<HTMLInputElement>(":checked");
@@ -44,14 +49,18 @@ export interface EditorWindow {
 export class DefinitionEditor {
   readonly #sheet: EditorWindow;
   readonly #draft: Draft;
+  readonly #layout: Layout;
+  readonly lists: ListEdits;
   readonly #drawn = new Map<string, string>();
-  #host: Scores = AVERAGE_SCORES;
+  #host: TypedScores = {};
   #typing = "";
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(sheet: EditorWindow) {
     this.#sheet = sheet;
     this.#draft = new Draft(sheet.document);
+    this.#layout = new Layout(this.#draft);
+    this.lists = new ListEdits(this.#draft, (fields) => this.#save(fields));
   }
 
   get editing(): boolean {
@@ -61,11 +70,14 @@ export class DefinitionEditor {
   view(isFirstRender: boolean): Promise<object> {
     const [id, draft, editing, drawn] = [this.#sheet.id, this.#draft, this.editing, this.#drawn];
     if (isFirstRender || !editing) drawn.clear();
-    return viewOf({ id, draft, editing, drawn, host: this.#host, typing: this.#typing });
+    if (isFirstRender) this.#layout.opened();
+    const state = { layout: this.#layout, host: this.#host, typing: this.#typing, removed: this.lists.removed?.name };
+    return viewOf({ id, draft, editing, drawn, ...state });
   }
 
   /** Escape closes a window without the field under the caret ever reporting its change. */
   leave(): void {
+    this.lists.removed = undefined;
     const { definition, unsaved } = this.#draft;
     if (!this.editing || !definitions.isStored(definition)) return;
     void this.#draft.save();
@@ -109,26 +121,12 @@ export class DefinitionEditor {
     await this.#sheet.render();
   }
 
-  /** A button that removes its own row hands the focus to the foot of its list. */
-  async #keepFocus(button: HTMLElement, change: Promise<void>): Promise<void> {
-    const list = button.closest("[data-effects], [data-list]");
-    await change;
-    const lost = list?.ownerDocument.activeElement === list?.ownerDocument.body;
-    if (lost) list?.querySelector<HTMLElement>(":scope > .m-row > :is(button, select)")?.focus();
-  }
-
-  #listAt = (path: string): unknown[] => valueAt(this.#draft.values, path) as unknown[];
-
-  #add(...[path, entries]: Addition): Promise<void> {
-    return this.#save([this.#draft.set(path, withEntries(this.#listAt(path), entries))]);
-  }
-
   async #addDefinition(uuid: string, spot: Spot): Promise<void> {
     const { definition, rules, type } = this.#draft;
     const dropped = await definitionAt(uuid);
     if (!dropped) return announce("warn", text("MALADY.item.notAnItem"));
     const addition = dropped.uuid !== definition.uuid && rules.takes?.(this.#draft.values, dropped, spot);
-    if (addition) await this.#add(...addition);
+    if (addition) await this.lists.add(...addition);
     else announce("warn", text(`MALADY.item.noPlace.${type}`, { name: dropped.name }));
   }
 
@@ -147,27 +145,20 @@ export class DefinitionEditor {
     const [{ value }, spot] = [picker, spotOf(picker)];
     picker.value = "";
     if (value.includes(".")) await this.#addDefinition(value, spot);
-    else if (value) await this.#add(spot.path, [value]);
+    else if (value) await this.lists.add(spot.path, [value]);
   }
 
   editEffects(button: HTMLElement): Promise<void> {
-    return this.#keepFocus(button, this.#save(this.#take(button as HTMLInputElement)));
+    return keepingFocus(button, this.#save(this.#take(button as HTMLInputElement)));
   }
 
-  removeEntry(button: HTMLElement): Promise<void> {
-    const { path = "", index } = button.dataset;
-    return this.#keepFocus(button, this.#save([this.#draft.set(path, this.#listAt(path).toSpliced(Number(index), 1))]));
+  startFrom(shape: string): Promise<void> {
+    return this.#save(this.#layout.startFrom(shape));
   }
 
-  async writeEntry(button: HTMLElement): Promise<void> {
-    const [draft, { path }, list] = [this.#draft, spotOf(button), button.closest("[data-list]")!];
-    const field = Object.values(draft.rules.form(draft.sound))
-      .flat()
-      .find(({ id }) => id === path);
-    await this.#save([draft.set(path, [...this.#listAt(path), field?.list?.blank?.()])]);
-    const fold = [...list.querySelectorAll("details")].at(-1);
-    fold?.toggleAttribute("open", true);
-    fold?.querySelector("input")?.select();
+  async toggleFields(): Promise<void> {
+    this.#layout.toggleAll();
+    await this.#sheet.render();
   }
 
   async copyCode(): Promise<void> {

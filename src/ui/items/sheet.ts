@@ -35,8 +35,13 @@ function keyPressed(event: KeyboardEvent): void {
 const ACTIONS = actionsOf<{ editor: DefinitionEditor; document: Definition }>({
   // The draft changes at once, so the next press need not wait for the save.
   editEffects: ({ editor }, button) => void withFeedback(editor.editEffects(button)),
-  removeEntry: ({ editor }, button) => editor.removeEntry(button),
-  writeEntry: ({ editor }, button) => editor.writeEntry(button),
+  moveEntry: ({ editor }, button) => void withFeedback(editor.lists.move(button)),
+  removeEntry: ({ editor }, button) => editor.lists.remove(button),
+  writeEntry: ({ editor }, button) => editor.lists.write(button),
+  copyEntry: ({ editor }, button) => editor.lists.copy(button),
+  putBack: ({ editor }, button) => editor.lists.putBack(button),
+  startFrom: ({ editor }, { value }) => editor.startFrom(value),
+  toggleFields: ({ editor }) => editor.toggleFields(),
   openEntry: (_sheet, { dataset }) => open(definitionAt(dataset.uuid ?? "")),
   give: ({ editor }) => editor.giveToSelected(giveDefinition),
   expose: ({ editor }) => editor.giveToSelected(exposeTo),
@@ -61,6 +66,7 @@ export function definitionSheet(DocumentSheet: object): Application {
         template: pathTo("templates/items/sheet.hbs"),
         templates: [
           pathTo("templates/items/field.hbs"),
+          pathTo("templates/items/list.hbs"),
           pathTo("templates/items/facts.hbs"),
           pathTo("templates/items/outlook.hbs"),
           pathTo("templates/parts/effects.hbs"),

@@ -2,6 +2,7 @@ import type * as z from "zod";
 import type { Definition, Shelf } from "../../foundry/world/definitions.ts";
 import type { Effect } from "../../rules/afflictions/effects.ts";
 import type { Holder } from "../effects-editor.ts";
+import type { FormatId } from "./formats.ts";
 
 export type Values = Record<string, unknown>;
 export type Choice = readonly [value: string, label: string];
@@ -16,6 +17,10 @@ export interface Row {
   detail?: string;
   uuid?: string;
   lost?: boolean;
+  /** Words to read aloud. */
+  quote?: string;
+  /** The list of effects that takes what is dropped anywhere on it. */
+  dropsGoTo?: string;
   /** What can be changed in it, and what a reader is told in place of those fields. */
   fields?: Field[];
   aside?: string;
@@ -23,20 +28,30 @@ export interface Row {
   folds?: boolean;
 }
 
-/** A list that is filled by picking or dropping. */
+/** A list that is filled by picking, dropping or writing. A field that holds text is a list of at most one. */
 export interface List {
   rows(values: Values): Row[] | Promise<Row[]>;
   /** The definitions that can be picked. The field's own `choices` are offered before them. */
-  shelves(): Promise<Shelf[]>;
+  shelves?(values: Values): Promise<Shelf[]>;
   /** A new entry, where one can be written in place. */
-  blank?(): unknown;
+  blank?(values: Values): unknown;
+  /** Its entries can be moved and copied. */
+  ordered?: boolean;
+  most?: number;
 }
 
 export interface Field {
-  /** Names its value, and its label and hint in the language file. */
+  /** The path of its value, and of its label and hint in the language file. */
   id: string;
+  /** Where its label and hint are, if not there. */
+  wording?: string;
+  /** The path whose mistakes it shows, if more than its own. */
+  answersFor?: string;
   control: "text" | "number" | "prose" | "select" | "rating" | "flag" | "checks" | "icons" | "effects" | "list";
   choices?: readonly Choice[];
+  /** Of text: it stands for a list. */
+  format?: FormatId;
+  suggestions?(this: void): Promise<string[]>;
   /** What a blank stands for. */
   blank?: string;
   /** Of a number: it may be left blank, for none. */
@@ -49,10 +64,14 @@ export interface Field {
   imageOf?(this: void, value: string): string;
   /** It means nothing as the other fields stand. */
   idle?: boolean;
+  /** It is shown only when all fields are asked for. */
+  extra?: boolean;
+  /** It holds a value, so it is shown even if it is idle or extra. */
+  filled?: boolean;
   /** A reader has it from the heading, or does not need it. */
   unsaid?: boolean;
   /** Said in place of the hint. */
-  note?: string;
+  note?: string | (() => Promise<string>);
 }
 
 export type Form = Record<string, Field[]>;
@@ -83,6 +102,8 @@ export interface DefinitionType<Written = Values> {
   check?(values: Written): unknown;
   /** Its fields by section, in the order that they are written and read. */
   form(values: Written): Form;
+  /** The shapes that a new one can start from. */
+  startsFrom?: Record<string, Values>;
   heading?(values: Written): Heading;
   /** The height of its sheet while it is edited. */
   height?: number;

@@ -3,12 +3,13 @@ import { definitionKey, definitions } from "../../foundry/world/definitions.ts";
 import { holderOfKey } from "../../foundry/world/keys.ts";
 import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
-import type { Scores } from "../../rules/afflictions/prognosis/index.ts";
 import { sayReason } from "../../rules/engine/refusal.ts";
 import { listText, text } from "../text.ts";
 import type { Draft } from "./draft.ts";
 import { factView, fieldView, labelOf, type Page } from "./fields.ts";
-import { checked, outlookOf, severityView } from "./outlook.ts";
+import type { Layout } from "./layout.ts";
+import { chainOf } from "./links.ts";
+import { checked, outlookOf, severityView, type TypedScores } from "./outlook.ts";
 import type { Field } from "./types.ts";
 
 export interface Setting {
@@ -16,7 +17,10 @@ export interface Setting {
   id: string;
   draft: Draft;
   editing: boolean;
-  host: Scores;
+  layout: Layout;
+  host: TypedScores;
+  /** The entry that was last removed from a list, which can be put back. */
+  removed?: string;
   /** The path under the caret. Half a duration is no mistake yet. */
   typing: string;
   /** Each field as it was last drawn in this window. */
@@ -58,21 +62,29 @@ function buttonsOf(draft: Draft, affliction?: Affliction): object[] {
   );
 }
 
-async function sectionsOf({ draft, editing, drawn }: Setting, page: Page): Promise<object[]> {
+async function sectionsOf({ draft, editing, layout, drawn }: Setting, page: Page): Promise<object[]> {
   const twin = "key" in draft.stored && holderOfKey(draft.definition, definitionKey(draft.definition));
   const noted = (field: Field): Field =>
-    field.id === "key" && twin ? { ...field, note: text("MALADY.item.keyShared", { name: twin.name }) } : field;
+    field.id === "key" && twin
+      ? { ...field, filled: true, note: text("MALADY.item.keyShared", { name: twin.name }) }
+      : field;
+  const isHidden = (field: Field): boolean => {
+    const wrong = Boolean(page.mistakeAt(field.answersFor ?? field.id));
+    return editing && !layout.shows(wrong ? { ...field, filled: true } : field);
+  };
   async function viewOf(field: Field): Promise<object | undefined> {
     if (!editing) return factView(field, page);
     // Most of a redraw would go on the long lists of fields that no key has touched.
-    const view = await fieldView(noted(field), page);
+    const view = await fieldView(field, page, field.id, isHidden(field));
     const [last, now] = [drawn.get(field.id), JSON.stringify(view)];
     drawn.set(field.id, now);
     return last === now ? { same: true } : view;
   }
   const sections = Object.entries(draft.rules.form(draft.sound)).map(async ([id, fields]) => ({
+    id,
     title: text(`MALADY.item.section.${id}`),
-    fields: (await Promise.all(fields.map(viewOf))).filter(Boolean),
+    hidden: fields.map(noted).every(isHidden),
+    fields: (await Promise.all(fields.map(noted).map(viewOf))).filter(Boolean),
   }));
   return (await Promise.all(sections)).filter(({ fields }) => fields.length);
 }
@@ -95,25 +107,29 @@ async function faceView({ draft, editing }: Setting) {
   };
 }
 
+const isWithin = (path: string, at: string): boolean => `${path}.`.startsWith(`${at}.`);
+
 /** All that a sheet shows this user. What is secret from them is not in it. */
 export async function viewOf(setting: Setting): Promise<object> {
-  const { id, draft, editing, typing, host } = setting;
+  const { id, draft, editing, layout, typing, host, removed } = setting;
   const { definition, type, values, sound } = draft;
   const face = await faceView(setting);
   if (!definition.testUserPermission(game.user, "OBSERVER")) return { ...face, blank: !face.description };
   if (type === "affliction" && !game.user.isGM)
     return { ...face, symptoms: values.symptoms, blank: !face.description && !values.symptoms };
 
-  const problems = draft.problems().filter(({ path }) => !typing || !`${path.join(".")}.`.startsWith(`${typing}.`));
-  function mistakeAt(at: string): string {
-    const problem = problems.find(({ path }) => `${path.join(".")}.`.startsWith(`${at}.`));
-    return problem ? sayReason(problem, translator) : "";
-  }
-  const affliction = type === "affliction" ? checked(sound) : undefined;
-  const wrong = [...new Set(problems.map(({ path }) => String(path[0])))];
+  const runs = type === "affliction" ? checked(sound) : undefined;
+  const chain = runs ? await chainOf(runs) : {};
+  const affliction = chain.mistake ? undefined : runs;
+  const mistakes = [
+    ...draft.problems().map((problem) => ({ path: problem.path.join("."), said: sayReason(problem, translator) })),
+    ...(chain.mistake ? [{ path: "becomes", said: chain.mistake }] : []),
+  ].filter(({ path }) => !typing || !isWithin(path, typing));
+  const mistakeAt = (at: string, exactly = false): string =>
+    mistakes.find(({ path }) => (exactly ? path === at : isWithin(path, at)))?.said ?? "";
+  const wrong = [...new Set(mistakes.map(({ path }) => path.split(".")[0]!))];
   const typed = wrong.filter((field) => draft.unsaved.includes(field));
-  // An affliction can run with some mistakes in it, though not as its author meant.
-  const unusable = affliction ? [] : wrong.filter((field) => !typed.includes(field));
+  const unusable = wrong.filter((field) => !typed.includes(field));
   const { tags = face.tags, rule = "", counts = [], ownImage } = draft.rules.heading?.(sound) ?? {};
   return {
     ...face,
@@ -129,7 +145,8 @@ export async function viewOf(setting: Setting): Promise<object> {
     counts,
     sections: await sectionsOf(setting, { id, mistakeAt, values: editing ? values : (affliction ?? values) }),
     aside: type === "affliction",
-    outlook: affliction && outlookOf(affliction, host),
+    outlook: affliction && outlookOf(affliction, host, chain.next),
+    ...(editing && { ...layout.view(), removed }),
     buttons: buttonsOf(draft, affliction),
   };
 }

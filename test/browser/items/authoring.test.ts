@@ -15,6 +15,7 @@ import {
   packed,
   pick,
   place,
+  showAllFields,
   stored,
   write,
 } from "./editor.ts";
@@ -90,7 +91,9 @@ describe("an affliction's sheet", () => {
 
   async function fresh(system = {}) {
     const uuid = await createItem(gm, "affliction", "Ague", { incubation: "1 day", healingRate: 4, ...system });
-    return { uuid, sheet: await openSheet(gm, uuid) };
+    const sheet = await openSheet(gm, uuid);
+    await showAllFields(sheet);
+    return { uuid, sheet };
   }
 
   test("takes durations as people type them", async () => {
@@ -172,7 +175,7 @@ describe("an affliction's sheet", () => {
     await field(sheet, "Kind").selectOption("Poison");
     await write(sheet, "Power", "4");
     await expectText(sheet.locator(".m-timeline"), "Vigor Defense against 14");
-    expect(await field(sheet, "Level").isVisible()).toBe(false);
+    await expectText(sheet.locator("[data-path=level]"), "Kept, but does nothing");
     await field(sheet, "Kind").selectOption("Course");
     await expectText(sheet.locator(".m-timeline"), "Level 3");
 
@@ -248,6 +251,7 @@ describe("an affliction's sheet", () => {
     await button(await openSheet(gm, await packed(gm, "afflictions", "Common Cold")), "Edit a copy").click();
     const sheet = gm.locator(".m-item:has(.m-editing)");
     await expectText(sheet.locator(".m-severity"), "Nuisance");
+    await showAllFields(sheet);
     await field(sheet, "Outcome").selectOption("Death");
     await write(sheet, "Name", "Last Cold");
     await expectText(sheet.locator(".m-severity"), "Deadly");
@@ -262,6 +266,7 @@ describe("an affliction's sheet", () => {
   test("says when another affliction of the world has its key", async () => {
     await createItem(gm, "affliction", "Twin");
     const sheet = await openSheet(gm, await createItem(gm, "affliction", "Other"));
+    await showAllFields(sheet);
     await write(sheet, "Key", "twin");
     await expectText(sheet.locator("[data-path=key]"), "the two count as one");
   });

@@ -30,6 +30,9 @@ export async function openSheet(page: Page, uuid: string): Promise<Locator> {
   return page.locator(`[id="${id}"]`);
 }
 
+export const showAllFields = (sheet: Locator): Promise<void> =>
+  sheet.getByRole("button", { name: /^Show \d+ more field/ }).click();
+
 export const field = (within: Locator, label: string): Locator => within.getByLabel(label, { exact: true });
 
 export const group = (within: Locator, name: string): Locator => within.getByRole("group", { name, exact: true });

@@ -4,7 +4,7 @@ import { createActor, expectAccessible } from "../helpers.ts";
 import { GENERATIONS, openSharedTable, openTable } from "../table.ts";
 import { createItem, expectStored, field, openSheet, packed, write } from "./editor.ts";
 
-const TYPES = ["affliction", "condition", "injury", "trauma", "action", "gear"];
+const TYPES = ["affliction", "condition", "injury", "trauma", "medicine", "action", "gear"];
 const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];
 const EDITORS = "[data-field], [data-effect], prose-mirror";
 const MARKUP = `<img src=x onerror="window.ran=1"> "O'Hara" & <b>co</b>`;
@@ -50,7 +50,7 @@ describe("reading Items", () => {
   });
   afterAll(() => table.close());
 
-  test.each(["afflictions", "statuses", "traumas", "actions", "gear"])(
+  test.each(["afflictions", "statuses", "traumas", "medicines", "actions", "gear"])(
     "every entry of the %s opens to be read, and a sample to be edited, with no mistake and no raw key",
     async (pack) => {
       const faults = await gm.evaluate(async (name) => {
@@ -142,6 +142,7 @@ test.each(["light", "dark"] as const)(
       ["statuses", "Chilled"],
       ["statuses", "Bleed"],
       ["traumas", "Night Terrors"],
+      ["medicines", "Willow Bark Tea"],
       ["actions", "Tail Sting"],
       ["gear", "Flask of Vitriol"],
     ];

@@ -1,0 +1,28 @@
+import { Trauma } from "../../rules/afflictions/effects.ts";
+import { TRAUMA_CATEGORIES } from "../../rules/afflictions/terms.ts";
+import { effectsText, listText, text } from "../text.ts";
+import { field, named, select } from "./form-parts.ts";
+import { shelvesOf } from "./shelves.ts";
+import type { Field, List } from "./types.ts";
+
+export const traumaFields = (): Field[] => [
+  select("category", named("traumaCategory", TRAUMA_CATEGORIES), { unsaid: true }),
+  field("duration", "text", { note: text("MALADY.item.traumaDuration") }),
+  field("effects", "effects", { holder: "source" }),
+];
+
+export const TRAUMAS: List = {
+  rows: ({ traumas }) =>
+    (traumas as Trauma[]).map(({ name, img, effects, category, duration }, index) => ({
+      path: "traumas",
+      index,
+      name,
+      img,
+      detail: effectsText(effects),
+      fields: [field("name", "text"), ...traumaFields()],
+      aside: listText([text(`MALADY.traumaCategory.${category}`), duration]),
+      folds: true,
+    })),
+  shelves: () => shelvesOf("trauma"),
+  blank: () => Trauma.parse({ name: text("MALADY.item.newTrauma") }),
+};
