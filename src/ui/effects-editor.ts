@@ -46,7 +46,7 @@ export const canHold = (holder: Holder, status: string): boolean => holder === "
 function againstWord(typed: string): string {
   const wanted = keyOf(typed);
   const term = [...SUBTYPES, ...TRANSMISSIONS].find((id) => keyOf(againstText(id)) === wanted);
-  const renamed = definitions.inWorld("affliction").find(({ name }) => keyOf(name) === wanted);
+  const renamed = definitions.inWorld("affliction").find(({ name, visible }) => visible && keyOf(name) === wanted);
   return term ?? (renamed && definitionKey(renamed) !== wanted ? definitionKey(renamed) : typed);
 }
 

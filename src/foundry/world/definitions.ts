@@ -79,10 +79,14 @@ export const afflictionKey = (definition: Definition): string | undefined =>
 export const afflictionRef = (definition: Definition): string | Partial<Affliction> =>
   definitions.isStored(definition) ? definition.uuid : (writtenAffliction(definition) ?? definition.uuid);
 
-/** The command that gives an affliction or a trauma to a patient. */
+export const medicineRef = (definition: Definition): string | Written =>
+  definitions.isStored(definition) ? definition.uuid : definitions.read(definition);
+
+/** The command that gives an affliction, a trauma or a dose to a patient. */
 export function commandFor(definition: Definition): HostCommand | undefined {
   const trauma = writtenAs("trauma", definition);
   if (trauma) return { type: "trauma", trauma };
+  if (writtenAs("medicine", definition)) return { type: "dose", medicine: medicineRef(definition) };
   return writtenAs("affliction", definition) && { type: "afflict", affliction: afflictionRef(definition) };
 }
 

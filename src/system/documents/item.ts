@@ -5,7 +5,6 @@ import { refuseInNewerWorld } from "../../foundry/settings.ts";
 import { isUnit } from "../../foundry/store.ts";
 import { commandFor } from "../../foundry/world/definitions.ts";
 import { conditionIcon } from "../icons.ts";
-import { doseOf } from "../../ui/items/medicine.ts";
 import { keepKey, keyNewItem } from "../items/keys.ts";
 import { statusOf } from "../items/read.ts";
 import { statusCommand } from "../play/status-command.ts";
@@ -31,9 +30,7 @@ export class MaladyItem<SubType extends Item.SubType = Item.SubType> extends Ite
     user: User.Implementation,
   ): Promise<boolean | void> {
     const status = statusOf(this);
-    const command =
-      isUnit(this.parent) &&
-      (status ? statusCommand(status, true) : this.type === "medicine" ? doseOf(this) : commandFor(this));
+    const command = isUnit(this.parent) && (status ? statusCommand(status, true) : commandFor(this));
     if (!command) {
       if (this.img === CORE_IMAGE && this.type in IMAGES) this.updateSource({ img: IMAGES[this.type] });
       keyNewItem(this);

@@ -1,4 +1,10 @@
-import { afflictionRef, definitionKey, type DefinitionStore, type Shelf } from "../../foundry/world/definitions.ts";
+import {
+  afflictionRef,
+  definitionKey,
+  type DefinitionStore,
+  medicineRef,
+  type Shelf,
+} from "../../foundry/world/definitions.ts";
 import { packId } from "../../rules/engine/pack-id.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
 import { isItem, statusOf } from "./read.ts";
@@ -44,7 +50,7 @@ export const ITEMS: DefinitionStore<Item.Implementation> = {
   isStored: ({ id, pack, parent }) => Boolean(id && (pack || (parent?.items ?? game.items).has(id))),
   inCommand(item) {
     if (item.type === "affliction") return afflictionRef(item);
-    if (item.type === "medicine") return ITEMS.isStored(item) ? item.uuid : ITEMS.read(item);
+    if (item.type === "medicine") return medicineRef(item);
     return item.type === "trauma" ? ITEMS.read(item) : (statusOf(item) ?? item.id);
   },
   open: (item) => item.sheet?.render(true),

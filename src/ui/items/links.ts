@@ -23,7 +23,7 @@ async function entryWithKey(type: string, key: string): Promise<Shelf["entries"]
 
 /** Another compendium's entry could not be found again by its key. */
 async function keyedShelves(type: string, own = ""): Promise<Shelf[]> {
-  const shipped = definitions.shippedUuid(type, "").replace(/\w+$/, "");
+  const shipped = `${definitions.shippedUuid(type, "").split(".", 3).join(".")}.`;
   const shelves = await shelvesOf(type, (one) => definitionKey(one) !== own);
   return shelves.filter(
     ({ entries: [first] }) => !first?.uuid.startsWith("Compendium.") || first.uuid.startsWith(shipped),

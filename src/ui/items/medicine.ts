@@ -1,12 +1,11 @@
-import { type Definition, definitionKey, definitions } from "../../foundry/world/definitions.ts";
+import { definitionKey, definitions } from "../../foundry/world/definitions.ts";
 import { keyFor, lasts, Medicine } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { isCureFor } from "../../rules/afflictions/remedies.ts";
 import { read } from "../../rules/engine/refusal.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
-import { tryCommand } from "../play/send.ts";
 import { listText, text } from "../text.ts";
-import { field } from "./form-parts.ts";
+import { BY_GM, field } from "./form-parts.ts";
 import { takeEffects } from "./lists.ts";
 import type { DefinitionType } from "./types.ts";
 
@@ -16,9 +15,6 @@ export function currentMedicine(copy: Medicine): Medicine {
   return own ? (definitions.read(own) as Medicine) : copy;
 }
 
-export const doseOf = (medicine: Definition) =>
-  ({ type: "dose", medicine: definitions.inCommand(medicine) as string }) as const;
-
 /** What it cures would name an illness, so only a GM is told. */
 function curesText(medicine: Medicine): string {
   const afflictions = game.user.isGM ? definitions.inWorld("affliction") : [];
@@ -27,8 +23,7 @@ function curesText(medicine: Medicine): string {
 }
 
 export const MEDICINE_TYPE: DefinitionType<Medicine> = {
-  givenBy: "gm",
-  give: (actors, medicine) => tryCommand(actors, doseOf(medicine)),
+  ...BY_GM,
   shape: Medicine.shape,
   check: (values) => read(Medicine, values),
   form: ({ name, duration, effects }) => ({

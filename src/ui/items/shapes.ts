@@ -78,10 +78,20 @@ const USES = {
 };
 
 const ALL_USE = [
-  ...["kind", "subtype", "alias", "symptoms", "incubation", "duration", "stages", "onset", "remedy", "gmNotes"],
-  // These mean something only once the field before them is filled.
-  ...["save.attribute", "save.degrees", "relapse.chance", "cure.doses", "healingPeriod"],
+  "kind",
+  "subtype",
+  "alias",
+  "symptoms",
+  "incubation",
+  "duration",
+  "stages",
+  "onset",
+  "remedy",
+  "gmNotes",
 ];
+
+/** Each of these comes up when the field before it is filled. */
+const FOLLOW_ON = ["save.attribute", "save.degrees", "relapse.chance", "cure.doses", "healingPeriod"];
 
 function shapeOf(written: Affliction): keyof typeof USES {
   const { kind, redose, relapse, healingRate, lowestRate } = written;
@@ -93,4 +103,5 @@ function shapeOf(written: Affliction): keyof typeof USES {
   return !healingRate && (subtype === "maladiction" || relapse.after) ? "curse" : "mild";
 }
 
-export const fieldsUsedBy = (written: Affliction): Set<string> => new Set([...ALL_USE, ...USES[shapeOf(written)]]);
+export const fieldsUsedBy = (written: Affliction): Set<string> =>
+  new Set([...ALL_USE, ...FOLLOW_ON, ...USES[shapeOf(written)]]);

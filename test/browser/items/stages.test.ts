@@ -236,9 +236,10 @@ describe("stages, relapses and cures on the sheet", () => {
     await button(sheet, "Copy Stage 1").press("Enter");
     await expect.poll(() => focused(gm)).toBe("stages.1.length");
     await gm.keyboard.type("4 days\n");
+    await field(group(sheet, "Stage 2"), "Symptoms at this stage").fill("Cold.\nThen hot.");
     await button(sheet, "Remove Stage 1").dblclick();
     await expectStored(gm, uuid, lengths("4 days", "3 days", "1 day"));
-    expect(await field(group(sheet, "Stage 1"), "Length").inputValue()).toBe("4 days");
+    expect(await field(group(sheet, "Stage 1"), "Symptoms at this stage").inputValue()).toBe("Cold.\nThen hot.");
     await button(sheet, "Put it back").press("Enter");
     await expectStored(gm, uuid, lengths("2 days", "4 days", "3 days", "1 day"));
 
