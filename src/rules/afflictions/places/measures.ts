@@ -1,0 +1,109 @@
+import * as z from "zod";
+import { id } from "../../engine/command.ts";
+import { type Facts, term } from "../../engine/labels.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { withRow } from "../../engine/rows.ts";
+import { standsStill } from "../consequences.ts";
+import { definitionRef } from "../commands/context.ts";
+import { canCatch } from "../contagion.ts";
+import { isRunning } from "../state.ts";
+import { REGIMENS } from "../terms.ts";
+import { susceptibleIn } from "./counts.ts";
+import { afflictionFor, contacts, share } from "./editing.ts";
+import { diseaseIn, type Mark, membersAt, type Place, PLACE_LIMITS, trackIn } from "./state.ts";
+import { tellPlace } from "./toll.ts";
+import { addGroup, type Day } from "./townsfolk.ts";
+
+// Rule 11.5.
+
+export const MEASURE_FIELDS = {
+  contacts: z.strictObject({ contacts }),
+  link: z.strictObject({ to: id, closed: z.boolean().default(true) }),
+  isolate: z.strictObject({ share }),
+  immunize: z.strictObject({ affliction: definitionRef, count: z.int().min(1).max(PLACE_LIMITS.population) }),
+  regimen: z.strictObject({ regimen: z.enum(REGIMENS) }),
+  endHazard: z.strictObject({ hazard: id }),
+  spread: z.strictObject({ active: z.boolean() }),
+} satisfies Record<Mark["kind"], z.ZodType>;
+
+type Fields<Kind extends Mark["kind"]> = z.output<(typeof MEASURE_FIELDS)[Kind]>;
+export type Measure = { [Kind in Mark["kind"]]: { kind: Kind } & Fields<Kind> }[Mark["kind"]];
+
+const npcsIn = ({ tx }: Day, place: Place) =>
+  membersAt(place, tx.at).flatMap((member) => {
+    const patient = tx.look(member);
+    return patient?.type === "npc" && !standsStill(patient) ? [patient] : [];
+  });
+
+/** It goes to those who could catch it, townsfolk and NPCs alike, as far as there are any. */
+function immunize(day: Day, place: Place, { affliction: ref, count }: Fields<"immunize">) {
+  const { tx, draws } = day;
+  const known = typeof ref === "string" ? diseaseIn(place, ref) : undefined;
+  const disease = known ?? trackIn(place, afflictionFor(tx, ref));
+  const { affliction } = disease;
+  const npcs = npcsIn(day, place).filter((npc) => canCatch(npc, affliction, tx.at));
+  const open = susceptibleIn(place, disease) + npcs.length;
+  const made = Math.min(count, open) || refuse("nobodySusceptible", { name: affliction.name, place: place.name });
+  const named = draws.among(made, npcs.length, open);
+  addGroup(disease, "immune", null, made - named);
+  for (let left = named; left > 0; left--) {
+    const { state } = tx.take(npcs.splice(draws.index(npcs.length), 1)[0]!.id);
+    state.immunities = [...state.immunities, affliction.key];
+  }
+  return { about: affliction.name, value: made };
+}
+
+/** A gate is shut both ways. */
+function setLink(place: Place, all: readonly Place[], { to, closed }: Fields<"link">) {
+  const other = all.find((one) => one.id === to) ?? refuse("noPlace", { value: to });
+  const ways = [[place, other] as const, [other, place] as const].flatMap(([from, end]) =>
+    from.links.filter((link) => link.to === end.id).map((link) => ({ from, link })),
+  );
+  if (!ways.length) refuse("noLink", { place: place.name, name: other.name });
+  for (const { from, link } of ways) from.links = withRow(from.links, link, { closed });
+  return { about: other.name, value: closed ? "closed" : "opened" };
+}
+
+function apply(day: Day, place: Place, measure: Measure, all: readonly Place[]): Pick<Mark, "about" | "value"> {
+  const { tx } = day;
+  switch (measure.kind) {
+    case "contacts":
+      return { about: "", value: (place.contacts = measure.contacts) };
+    case "link":
+      return setLink(place, all, measure);
+    case "isolate":
+      return { about: "", value: Math.round(100 * (place.isolated = measure.share)) };
+    case "immunize":
+      return immunize(day, place, measure);
+    case "regimen":
+      // An NPC who has a regimen of its own keeps it.
+      for (const { id: npc, state } of npcsIn(day, place))
+        if (state.regimen === place.regimen && (state.regimen !== "active" || state.cases.some(isRunning)))
+          tx.take(npc).state.regimen = measure.regimen;
+      return { about: "", value: (place.regimen = measure.regimen) };
+    case "endHazard": {
+      const named = place.hazards.filter(
+        (one) => one.endsAt === null && (one.id === measure.hazard || one.affliction.key === measure.hazard),
+      );
+      const [first = refuse("noHazard", { place: place.name, value: measure.hazard })] = named;
+      place.hazards = place.hazards.map((one) => (named.includes(one) ? { ...one, endsAt: tx.at } : one));
+      return { about: first.affliction.name, value: "" };
+    }
+    case "spread":
+      place.endsAt = measure.active ? null : tx.at;
+      return { about: "", value: measure.active ? "started" : "stopped" };
+  }
+}
+
+/** A measure's sentence is `MALADY.measure.<key>`, filled with these facts. */
+export function measureWords({ kind, about, value }: Mark): { key: string; facts: Facts } {
+  const key = kind === "link" || kind === "spread" ? `${kind}.${value}` : kind;
+  return { key, facts: { name: about, value: kind === "regimen" ? term("regimen", String(value)) : value } };
+}
+
+export function takeMeasure(day: Day, place: Place, measure: Measure, all: readonly Place[]): void {
+  const mark: Mark = { kind: measure.kind, day: day.number, ...apply(day, place, measure, all) };
+  place.measures = [...place.measures.slice(1 - PLACE_LIMITS.measures), mark];
+  const { key, facts } = measureWords(mark);
+  tellPlace(day.tx, "measureTaken", place, { measure: { term: `measure.${key}`, facts } });
+}

@@ -1,0 +1,166 @@
+import * as z from "zod";
+import { address, count, flag, signed, time, word } from "../../engine/fields.ts";
+import { AfflictionFields } from "../fields.ts";
+import { REGIMENS } from "../terms.ts";
+
+/** What stands for the places where a unit's id would: in an event, and in the history. */
+export const PLACES = "places";
+
+export const PLACE_LIMITS = {
+  places: 100,
+  population: 10_000_000,
+  members: 5000,
+  contacts: 100,
+  hazards: 20,
+  links: 50,
+  /** Points in the record of one disease in one place. */
+  points: 180,
+  /** Members' bouts that are kept for tracing, beside each member's latest. */
+  bouts: 1000,
+  measures: 100,
+} as const;
+
+/** Days are numbered by the places' own count, which a change of date leaves alone. */
+const day = z.int();
+
+/** Townsfolk who stand alike with one disease. */
+const Group = z.object({
+  phase: z.enum(["dormant", "incubating", "symptomatic", "immune"]),
+  /** For the sick, the day of onset. For the rest, the day that the phase ends. Null where it never will. */
+  day: day.nullable(),
+  count,
+  /** They failed their first save critically, and so start at stage 2 (8.3). */
+  grave: z.literal(true).optional(),
+});
+export type Group = z.output<typeof Group>;
+
+/** A day's counts of townsfolk and members together. The dead and the cases are totals so far. */
+export type Point = readonly [day: number, incubating: number, sick: number, dead: number, cases: number];
+
+/** One member's one bout. `source` is a member, or a place's `sourceOf`. */
+const Bout = z.object({ id: word, unit: address, source: address, day });
+export type Bout = z.output<typeof Bout>;
+
+/** One affliction in one place. Townsfolk who are in none of its groups can catch it. */
+const Disease = z.object({
+  affliction: AfflictionFields,
+  item: address,
+  groups: z.array(Group).default([]),
+  /** The townsfolk's deaths and bouts so far. */
+  dead: count.default(0),
+  cases: z.number().default(0),
+  bouts: z.array(Bout).default([]),
+  /** Members' bouts that are too old to be kept in `bouts`. */
+  forgotten: count.default(0),
+  record: z.array(z.tuple([day, z.number(), z.number(), z.number(), z.number()]).readonly()).default([]),
+});
+export type Disease = z.output<typeof Disease>;
+
+const PlaceHazard = z.object({
+  id: address,
+  affliction: AfflictionFields,
+  item: address,
+  interval: word,
+  chance: z.number().default(100),
+  modifier: signed.default(0),
+  /** Its strikes on the townsfolk are counted from this. */
+  startAt: z.number(),
+  endsAt: time,
+});
+export type PlaceHazard = z.output<typeof PlaceHazard>;
+
+export const MEASURES = ["contacts", "link", "isolate", "immunize", "regimen", "endHazard", "spread"] as const;
+
+/** A measure as the chart marks it. `about` is a name, and `value` what was set. */
+const Mark = z.object({ kind: z.enum(MEASURES), day, about: word, value: z.union([z.number(), z.string()]) });
+export type Mark = z.output<typeof Mark>;
+
+export const Place = z.object({
+  id: word,
+  name: word,
+  /** One who has left is kept while a strike from before then waits behind a held step. */
+  members: z.array(z.object({ id: address, leavesAt: time })).default([]),
+  /** The townsfolk, living and dead. */
+  population: count.default(0),
+  contacts: z.number().default(0),
+  /** Whether characters are met like anybody else. */
+  mixes: flag,
+  /** The keys of the diseases that spread here; with none, all do. None does after `endsAt`. */
+  spreading: z.array(word).default([]),
+  endsAt: time,
+  hazards: z.array(PlaceHazard).default([]),
+  links: z.array(z.object({ to: word, share: z.number(), closed: flag })).default([]),
+  /** The share of the sick who meet nobody. */
+  isolated: z.number().default(0),
+  regimen: z.enum(REGIMENS).default("active"),
+  measures: z.array(Mark).default([]),
+  diseases: z.array(Disease).default([]),
+});
+export type Place = z.output<typeof Place>;
+
+/** All places share one day, so that linked ones keep in step. */
+export const PlacesState = z.object({
+  /** The number and the date of the last day that was played. */
+  day: day.default(0),
+  at: z.number().default(0),
+  /** Whether another day can change anything. */
+  running: flag,
+  list: z.array(Place).default([]),
+});
+export type PlacesState = z.output<typeof PlacesState>;
+
+/** A copy that the rules can change. A place's other lists are replaced and never changed, so it shares them. */
+export const copyPlaces = (state: PlacesState): PlacesState => ({
+  ...state,
+  list: state.list.map((place) => ({
+    ...place,
+    diseases: place.diseases.map((disease) => ({
+      ...disease,
+      groups: disease.groups.map((group) => ({ ...group })),
+      bouts: disease.bouts.slice(),
+      record: disease.record.slice(),
+    })),
+  })),
+});
+
+/** A case's `source`, where it came from a place's townsfolk. Its hazards' ids begin with this too. */
+export const sourceOf = ({ id }: Pick<Place, "id">): string => `Place.${id}`;
+
+export const placeIdIn = (source: string): string | undefined =>
+  source.startsWith("Place.") ? source.split(".")[1] : undefined;
+
+/** Whether it has days and a record of its own. One with only hazards leaves all to its members. */
+export const isCrowded = ({ population, contacts, diseases }: Place): boolean =>
+  population > 0 || contacts > 0 || diseases.length > 0;
+
+export const isOpen = ({ endsAt }: { endsAt: number | null }, time: number): boolean => endsAt === null || time <= endsAt;
+
+export const maySpread = ({ spreading }: Place, key: string): boolean => !spreading.length || spreading.includes(key);
+
+/** Whether contacts in a place pass a disease on at some time. */
+export const spreadsAt = (place: Place, key: string, time: number): boolean =>
+  isOpen(place, time) && maySpread(place, key);
+
+export const membersAt = ({ members }: Place, time: number): string[] =>
+  members.filter(({ leavesAt }) => leavesAt === null || time < leavesAt).map(({ id }) => id);
+
+export const diseaseIn = ({ diseases }: Place, key: string): Disease | undefined =>
+  diseases.find(({ affliction }) => affliction.key === key);
+
+/** The place's entry for an affliction, which is made if it has none. */
+export function trackIn(place: Place, { affliction, item = "" }: Pick<Disease, "affliction"> & { item?: string }) {
+  const known = diseaseIn(place, affliction.key);
+  if (known) return known;
+  const disease: Disease = { affliction, item, groups: [], dead: 0, cases: 0, bouts: [], forgotten: 0, record: [] };
+  place.diseases.push(disease);
+  return disease;
+}
+
+/** A place with all that can be reached from it, or can reach it, by links. They come in the list's order. */
+export function cityOf(list: readonly Place[], id: string): Place[] {
+  const ids = new Set([id]);
+  for (const one of ids)
+    for (const place of list)
+      for (const { to } of place.links) if (place.id === one || to === one) ids.add(place.id).add(to);
+  return list.filter((place) => ids.has(place.id));
+}

@@ -1,0 +1,195 @@
+import { periodOf } from "../../engine/duration.ts";
+import { copyOf } from "../cases.ts";
+import { hasSave, spreadsByExposure } from "../definition.ts";
+import type { Affliction } from "../fields.ts";
+import type { PatientTx } from "../patient.ts";
+import { carries, countOf, isImmune, livingIn, susceptibleIn } from "./counts.ts";
+import type { CrowdOdds } from "./course.ts";
+import type { Draws } from "./draws.ts";
+import { type Disease, diseaseIn, type Group, type Place, type PlaceHazard, trackIn } from "./state.ts";
+
+// Rule 11.2. Each disease sorts the same living people into groups of its own, so a death by one leaves all the others.
+
+/** One of the places' days, or a command between two of them. */
+export interface Day {
+  tx: PatientTx;
+  number: number;
+  draws: Draws;
+  oddsOf(affliction: Affliction): CrowdOdds;
+}
+
+/** A long wait ends on a round day, within a 64th of its length, so that a year's immunity is a few dozen groups. */
+function dayIn({ number }: Day, days: number): number {
+  const grain = days < 64 ? 1 : 2 ** Math.floor(Math.log2(days / 32));
+  return Math.round((number + days) / grain) * grain;
+}
+
+export function addGroup({ groups }: Disease, phase: Group["phase"], day: number | null, count: number, grave?: true) {
+  if (!count) return;
+  const alike = groups.findLast((group) => group.day === day && group.phase === phase && group.grave === grave);
+  if (alike) alike.count += count;
+  else groups.push(grave ? { phase, day, count, grave } : { phase, day, count });
+}
+
+/** Takes people at random from some groups, and from as many more as are in none. */
+function takeFrom({ draws }: Day, groups: readonly Group[], count: number, loose = 0): void {
+  let whole = loose;
+  for (const group of groups) whole += group.count;
+  count -= draws.among(count, loose, whole);
+  whole -= loose;
+  for (let index = 0; count > 0; index++) {
+    const group = groups[index]!;
+    const taken = draws.among(count, group.count, whole);
+    whole -= group.count;
+    group.count -= taken;
+    count -= taken;
+  }
+}
+
+/** Takes people who are about to leave the living out of one disease's groups. */
+export function remove(day: Day, place: Place, disease: Disease, count: number, wellFirst: boolean): void {
+  const { groups } = disease;
+  const susceptible = susceptibleIn(place, disease);
+  if (!wellFirst) return takeFrom(day, groups, count, susceptible);
+  const well = Math.min(count, susceptible + countOf(disease, isImmune));
+  takeFrom(day, groups.filter(isImmune), well, susceptible);
+  takeFrom(day, groups.filter(carries), count - well);
+}
+
+function leadsTo(place: Place, from: Disease, to: Disease): boolean {
+  let link: Disease | undefined = from;
+  for (let steps = 0; link && steps < place.diseases.length; steps++)
+    if ((link = diseaseIn(place, link.affliction.becomes)) === to) return true;
+  return false;
+}
+
+function bury(day: Day, place: Place, disease: Disease, count: number): void {
+  if (!count) return;
+  // Where one disease becomes another, those who have the one do not have the other.
+  for (const other of place.diseases)
+    if (other !== disease)
+      remove(day, place, other, count, leadsTo(place, other, disease) || leadsTo(place, disease, other));
+  disease.dead += count;
+}
+
+/** Rules 10.2 and 10.4. Returns how many are rid of it for good. */
+function recover(day: Day, disease: Disease, count: number, age: number): number {
+  const { affliction } = disease;
+  const { immunity, relapse } = day.oddsOf(affliction);
+  const relapsing = relapse.length ? day.draws.some(count, affliction.relapse.chance / 100) : 0;
+  day.draws.split(relapsing, relapse, (days, some) =>
+    addGroup(disease, "dormant", dayIn(day, Math.max(1, days - age)), some),
+  );
+  const rid = count - relapsing;
+  if (affliction.immunizes) addGroup(disease, "immune", null, rid);
+  else day.draws.split(rid, immunity, (days, some) => days && addGroup(disease, "immune", dayIn(day, days), some));
+  return rid;
+}
+
+/** Ends the bouts of a group that end today. */
+function endBouts(day: Day, place: Place, disease: Disease, group: Group, age: number): void {
+  const { draws, tx } = day;
+  const { days, lastDay, chronic } = day.oddsOf(disease.affliction).bout(place.regimen, group.grave);
+  // A change of regimen can leave a group older than any bout that the new one allows.
+  const odds = days.get(chronic ? age : Math.min(age, lastDay));
+  const ended = odds ? draws.some(group.count, odds.ends) : 0;
+  group.count -= ended;
+  if (chronic && age >= lastDay) {
+    addGroup(disease, "symptomatic", null, group.count);
+    group.count = 0;
+  }
+  if (!odds || !ended) return;
+  const dead = draws.some(ended, odds.death);
+  const ran = draws.some(ended - dead, odds.ranItsCourse);
+  bury(day, place, disease, dead);
+  recover(day, disease, ended - dead - ran, age);
+  const changed = recover(day, disease, ran, age);
+  const { becomes } = disease.affliction;
+  const next = changed && becomes && (diseaseIn(place, becomes)?.affliction ?? tx.world.affliction(becomes));
+  if (next) give(day, place, trackIn(place, { affliction: copyOf(next), item: becomes }), changed);
+}
+
+function fallIll(day: Day, place: Place, disease: Disease, count: number, grave?: true): void {
+  // They stay in the list while their first day is drawn, so that nobody is out of the count meanwhile.
+  const group: Group = { phase: "symptomatic", day: -Infinity, count, grave };
+  disease.groups.push(group);
+  endBouts(day, place, disease, group, 0);
+  addGroup(disease, "symptomatic", day.number, group.count, grave);
+  group.count = 0;
+}
+
+/** Some of the susceptible catch it. `critical` is the share who failed critically. */
+export function contract(day: Day, place: Place, disease: Disease, count: number, critical = 0): void {
+  const { affliction } = disease;
+  disease.cases += count;
+  if (affliction.dormant) return addGroup(disease, "dormant", null, count);
+  const odds = day.oddsOf(affliction);
+  const worse = day.draws.some(count, critical);
+  const grave = (affliction.kind === "staged" && hasSave(affliction)) || undefined;
+  day.draws.split(count - worse, odds.incubation, (days, some) =>
+    addGroup(disease, "incubating", dayIn(day, days), some),
+  );
+  day.draws.split(worse, odds.criticalIncubation, (days, some) =>
+    addGroup(disease, "incubating", dayIn(day, days), some, grave),
+  );
+  showSymptoms(day, place, disease);
+}
+
+/** Gives it with no roll, as `afflict` does: to the immune too, once nobody else is left. */
+export function give(day: Day, place: Place, disease: Disease, count: number): void {
+  const susceptible = susceptibleIn(place, disease);
+  const immune = Math.min(Math.max(0, count - susceptible), countOf(disease, isImmune));
+  takeFrom(day, disease.groups.filter(isImmune), immune);
+  contract(day, place, disease, Math.min(count, susceptible) + immune);
+}
+
+/** Brings on each onset and relapse that is due. */
+function showSymptoms(day: Day, place: Place, disease: Disease): void {
+  for (const group of disease.groups) {
+    const { phase, count } = group;
+    if ((phase !== "incubating" && phase !== "dormant") || !count || (group.day ?? Infinity) > day.number) continue;
+    group.count = 0;
+    if (phase === "dormant") disease.cases += count;
+    fallIll(day, place, disease, count, group.grave);
+  }
+}
+
+/** Drops the groups that are empty, and those whose immunity is over. */
+export function tidy({ diseases }: Place, today: number): void {
+  for (const disease of diseases)
+    disease.groups = disease.groups.filter(
+      (group) => group.count > 0 && (carries(group) || (group.day ?? Infinity) > today),
+    );
+}
+
+/** How often a hazard has struck the townsfolk by some time. */
+function strikesBy({ startAt, endsAt }: PlaceHazard, period: number, time: number): number {
+  return Math.max(0, Math.floor((Math.min(time, endsAt ?? Infinity) - startAt) / period + 1e-9));
+}
+
+/** Rules 11.1 and 11.5. */
+function strike(day: Day, place: Place, hazard: PlaceHazard): void {
+  const { at, world } = day.tx;
+  const { affliction, modifier } = hazard;
+  const period = periodOf(hazard.interval, world.settings.calendar);
+  const strikes = strikesBy(hazard, period, at) - strikesBy(hazard, period, at - world.settings.calendar.day);
+  const { caught, critical } = spreadsByExposure(affliction)
+    ? day.oddsOf(affliction).exposure(modifier)
+    : { caught: 1, critical: 0 };
+  const chance = 1 - (1 - (caught * hazard.chance) / 100) ** strikes;
+  const struck = day.draws.some(susceptibleIn(place, diseaseIn(place, affliction.key)), chance);
+  if (struck) contract(day, place, trackIn(place, hazard), struck, critical);
+}
+
+/** All that a day does to the townsfolk, but for their contacts. */
+export function liveThrough(day: Day, place: Place): void {
+  if (!livingIn(place)) return;
+  for (const disease of place.diseases) {
+    for (const group of disease.groups)
+      if (group.phase === "symptomatic" && group.count && group.day !== null && group.day < day.number)
+        endBouts(day, place, disease, group, day.number - group.day);
+    showSymptoms(day, place, disease);
+  }
+  tidy(place, day.number);
+  for (const hazard of place.hazards) strike(day, place, hazard);
+}
