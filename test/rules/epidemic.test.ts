@@ -7,7 +7,7 @@ import {
   isSuggested,
   sparedBy,
   STAGES,
-} from "../../src/rules/afflictions/epidemic.ts";
+} from "../../src/rules/afflictions/reach.ts";
 import { grouped } from "../../src/rules/engine/grouped.ts";
 import { afflict, ague, expose, given, NPC, onAgue, set } from "./samples.ts";
 import { aWorld, DAY, HOUR } from "./world.ts";

@@ -54,11 +54,6 @@ export function chart(tx: PatientTx, patient: Patient, illness: Case, treated = 
 export const copyOf = (affliction: Affliction): Affliction =>
   affliction.description ? { ...affliction, description: "" } : affliction;
 
-export function joinOutbreak(tx: PatientTx, patient: Patient, illness: Case): void {
-  if (tx.world.outbreak(patient.id, illness.affliction.key))
-    illness.spreadAt ??= tx.timeOf(patient) + tx.world.settings.calendar.day;
-}
-
 /** Adds a case that is dormant and secret. */
 export function addCase(tx: PatientTx, patient: Patient, given: AfflictionSource, fields: Partial<Case> = {}): Case {
   const { affliction, item = "", source = "", diagnosed = false } = given;
@@ -76,7 +71,6 @@ export function addCase(tx: PatientTx, patient: Patient, given: AfflictionSource
     ...fields,
   };
   patient.state.cases = [...patient.state.cases, illness];
-  joinOutbreak(tx, patient, illness);
   return illness;
 }
 

@@ -6,7 +6,6 @@ import { isOneOf } from "../engine/terms.ts";
 import { timeOf } from "../engine/transaction.ts";
 import { afflict } from "./afflict.ts";
 import { type AfflictionSource, copyOf } from "./cases.ts";
-import { standsStill } from "./consequences.ts";
 import { hasSave, redoseOf, spreadsByExposure, spreadsFromCarrier } from "./definition.ts";
 import type { Affliction } from "./fields.ts";
 import type { Patient, PatientTx } from "./patient.ts";
@@ -72,27 +71,4 @@ export function contagionStep(tx: PatientTx, patient: Patient, exposure: Exposur
   patient.state.exposures = without(patient.state.exposures, exposure);
   if (patient.type === "character") tx.tell("rolledBlind", patient, { only: "owner" });
   testContagion(tx, patient, exposure, exposure.modifier);
-}
-
-/** A day of an outbreak for one carrier. Returns the patients that caught it. */
-export function spread(tx: PatientTx, carrier: Patient, illness: Case): string[] {
-  const { world } = tx;
-  const { affliction, item } = illness;
-  const outbreak = world.outbreak(carrier.id, affliction.key);
-  const goesOn = outbreak !== undefined && tx.at <= outbreak.endsAt;
-  illness.spreadAt = goesOn ? tx.at + world.settings.calendar.day : null;
-  if (!goesOn || !isContagious(illness) || outbreak.members.length < 2) return [];
-
-  const { members } = outbreak;
-  const infected: string[] = [];
-  for (let contact = 0; contact < outbreak.contacts; contact++) {
-    // The last member stands in for the carrier's own place on the die.
-    const picked = members[world.die(members.length - 1) - 1];
-    const id = (picked === carrier.id ? members.at(-1) : picked) ?? "";
-    tx.guard(id, (met) => {
-      if (met.type !== "npc" || !canCatch(met, affliction, tx.at) || standsStill(met)) return;
-      if (testContagion(tx, met, { affliction, item, source: carrier.id }, 0, true)) infected.push(id);
-    });
-  }
-  return infected;
 }

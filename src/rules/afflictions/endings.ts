@@ -15,7 +15,7 @@ export function closeCase(tx: PatientTx, patient: Patient, illness: Case, phase:
   const { state } = patient;
   changeCase(patient, illness, { phase, shock: "none" });
   illness.endedAt = tx.timeOf(patient);
-  illness.wakeAt = illness.testAt = illness.healingAt = illness.spreadAt = illness.proposedBonus = null;
+  illness.wakeAt = illness.testAt = illness.healingAt = illness.proposedBonus = null;
   illness.requested = false;
   if (illness.attempts.length) illness.attempts = [];
   patient.body.caseEnded?.(tx, patient, illness);

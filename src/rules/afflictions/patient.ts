@@ -3,7 +3,7 @@ import type { Label } from "../engine/labels.ts";
 import type { MoveTime } from "../engine/rows.ts";
 import type { Step, StepKind } from "../engine/steps.ts";
 import type { Pace } from "../engine/terms.ts";
-import type { EngineWorld, Settings, Transaction } from "../engine/transaction.ts";
+import type { EngineWorld, Settings, Surroundings, Transaction } from "../engine/transaction.ts";
 import type { Effect, Medicine } from "./effects.ts";
 import type { Affliction, NamedCondition } from "./fields.ts";
 import type { Case, PatientState } from "./state.ts";
@@ -130,6 +130,10 @@ export interface Hazard {
   /** In a hundred; certain, if absent. */
   chance?: number;
   modifier?: number;
+  /** It first strikes an interval after the patient enters, and not on entering. */
+  delayed?: boolean;
+  /** Strikes that are due by then still come. */
+  endsAt?: number;
   /** The patient is still in it, but on a scene that is not in play. It keeps its beat, and gives nothing. */
   away?: boolean;
 }
@@ -143,12 +147,9 @@ export interface Patient extends Entity {
   burden?: Burden & Pick<PatientState, "cases" | "traumas" | "medicines">;
 }
 
-/** A disease that the GM lets spread through a group of NPCs. */
-export interface Outbreak {
-  members: readonly string[];
-  /** Contacts that each contagious member makes in a day. */
-  contacts: number;
-  endsAt: number;
+/** The places that patients are members of (11). */
+export interface PatientSurroundings extends Surroundings {
+  hazardsOf(id: string): readonly Hazard[];
 }
 
 /** All that the affliction rules may ask of their host. They change none of it. */
@@ -156,7 +157,7 @@ export interface PatientWorld<Self extends Patient = Patient> extends EngineWorl
   /** By uuid or by key. */
   affliction(ref: string): Affliction | undefined;
   medicine(ref: string): Medicine | undefined;
-  outbreak(unit: string, key: string): Outbreak | undefined;
+  surroundings?: PatientSurroundings;
 }
 
 export type PatientTx = Transaction<Patient, PatientWorld>;

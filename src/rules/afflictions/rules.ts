@@ -10,7 +10,7 @@ import { endTurn, leaveFighting, startTurn } from "./turns.ts";
 
 const ALWAYS: Span = { from: -Infinity, until: Infinity };
 
-const isSpreading = ({ spreadAt }: Case): boolean => spreadAt !== null;
+const isUnattended = (illness: Case): boolean => illness.unattended && isRunning(illness);
 
 function moveTimes(patient: Patient, move: MoveTime): void {
   const { state } = patient;
@@ -22,7 +22,7 @@ function moveTimes(patient: Patient, move: MoveTime): void {
   state.spared = movedRows(state.spared, move, "endsAt");
   for (const illness of state.cases) {
     if (!isRunning(illness)) continue;
-    moveFields(illness, move, "wakeAt", "outcomeAt", "testAt", "healingAt", "spreadAt", "dosedAt");
+    moveFields(illness, move, "wakeAt", "outcomeAt", "testAt", "healingAt", "dosedAt");
     if (!illness.appeared) moveFields(illness, move, "onsetAt");
     illness.attempts = movedRows(illness.attempts, move, "at");
     illness.history = movedRows(illness.history, move, "at");
@@ -41,9 +41,9 @@ export const PATIENT_RULES: EntityRules<Patient, Case> = {
   isDead: (patient) => patient.body.isDead(patient),
   standsStill,
   masterOf: (patient) => patient.body.masterOf?.(patient),
-  // An NPC that carries an outbreak rolls every test, or one advance could not run the epidemic.
+  // An NPC who is ill in a place rolls every test, or one advance could not run an epidemic.
   pace: (patient) =>
-    patient.body.pace?.(patient) || (patient.type === "npc" && patient.state.cases.some(isSpreading) ? "every" : ""),
+    patient.body.pace?.(patient) || (patient.type === "npc" && patient.state.cases.some(isUnattended) ? "every" : ""),
   nextStep: nextPatientStep,
   neverWaits,
   describe: ({ state }, { kind, index, case: illness }) =>

@@ -57,7 +57,8 @@ export const Case = z.object({
   /** The next Course Test, Poison roll or stage step. */
   testAt: time,
   healingAt: time,
-  spreadAt: time,
+  /** It runs among a place's people, so an NPC rolls every test of it (11.3). */
+  unattended: flag,
   history: rows({ at: moment, rate: count.default(0), treated: flag }),
 });
 

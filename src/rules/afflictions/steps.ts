@@ -3,7 +3,7 @@ import { fightingSince, inFight, nextStep } from "../engine/entity.ts";
 import { earlier, type Step, type StepKind } from "../engine/steps.ts";
 import { ROUND } from "../engine/terms.ts";
 import { outcome } from "./afflict.ts";
-import { contagionStep, spread } from "./contagion.ts";
+import { contagionStep } from "./contagion.ts";
 import { courseTest, healingTest } from "./course.ts";
 import { hasSave } from "./definition.ts";
 import { hazardPeriod, strike } from "./hazards.ts";
@@ -40,7 +40,6 @@ export function nextPatientStep(patient: Patient, without?: StepKind): PatientSt
       best = earlier(best, "outcome", illness.outcomeAt, index, illness);
     } else if (illness.phase === "incubating") best = earlier(best, "onset", illness.onsetAt, index, illness);
     else best = earlier(best, "wake", illness.wakeAt, index, illness);
-    if (without !== "spread") best = earlier(best, "spread", illness.spreadAt, index, illness);
     index++;
   }
   for (index = 0; index < state.exposures.length; index++)
@@ -74,7 +73,7 @@ function freeTurn(tx: PatientTx, patient: Patient, until: number): void {
   rollPoisons(tx, patient, false);
 }
 
-export function playPatientStep(tx: PatientTx, patient: Patient, step: PatientStep, until: number): string[] | void {
+export function playPatientStep(tx: PatientTx, patient: Patient, step: PatientStep, until: number): void {
   const { state } = patient;
   const illness = step.case!;
   switch (step.kind) {
@@ -102,8 +101,6 @@ export function playPatientStep(tx: PatientTx, patient: Patient, step: PatientSt
       return removeTrauma(tx, patient, state.traumas[step.index]!);
     case "medicine":
       return endDose(tx, patient, state.medicines[step.index]!);
-    case "spread":
-      return spread(tx, patient, illness);
     default:
       return patient.body.playStep?.(tx, patient, step.kind);
   }

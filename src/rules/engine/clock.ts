@@ -28,11 +28,11 @@ function readyStep(tx: Tx, entity: Entity, goes: Goes): Step | undefined {
   }
 }
 
-/** Plays a step, dated when it was due. Returns other entities that it reached. */
-function playStep(tx: Tx, entity: Entity, step: Step, until = step.at): string[] | void {
+/** Plays a step, dated when it was due. */
+function playStep(tx: Tx, entity: Entity, step: Step, until = step.at): void {
   tx.at = step.at;
   tx.trimEvents();
-  return tx.play(entity, () => entity.rules.playStep(tx, entity, step, until));
+  tx.play(entity, () => entity.rules.playStep(tx, entity, step, until));
 }
 
 /** The series of tests that a step is one of, which `once` rolls one test of. */
@@ -116,7 +116,7 @@ export function admit(tx: Tx, entity: Entity): void {
 
 /** Plays what is due for some entities, each at its pace, in one order of time so that they can affect each other. */
 export function runClock(tx: Tx, ids: Iterable<string>): void {
-  const { now, settings } = tx.world;
+  const { now, settings, surroundings } = tx.world;
   const runners = new Map<string, Runner>();
   const queue = new TinyQueue<Entry>([], byTime);
   const enqueue = (runner: Runner): void => {
@@ -130,16 +130,23 @@ export function runClock(tx: Tx, ids: Iterable<string>): void {
   };
 
   for (const id of ids) tx.guard(id, schedule);
-  for (let entry = queue.pop(); entry; entry = queue.pop()) {
+  for (;;) {
+    if (surroundings && surroundings.dueAt <= now && surroundings.dueAt < (queue.peek()?.at ?? Infinity)) {
+      tx.at = surroundings.dueAt;
+      tx.trimEvents();
+      for (const id of surroundings.play(tx)) tx.guard(id, schedule);
+      continue;
+    }
+    const entry = queue.pop();
+    if (!entry) break;
     const { runner, step } = entry;
     if (runner.step !== step) continue;
     tx.guard(runner.entity.id, (entity) => {
       const series = paceOf(entity, settings) === "once" && seriesOf(entity, step);
       if (series) runner.tested.push(series);
-      const reached = playStep(tx, entity, step, now);
+      playStep(tx, entity, step, now);
       if (++runner.played >= MOST_STEPS) entity.state.overrun = true;
       enqueue(runner);
-      if (reached) for (const id of reached) tx.guard(id, schedule);
     });
   }
   tx.at = now;

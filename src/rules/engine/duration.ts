@@ -69,12 +69,16 @@ export const typicalOf = (text: string, calendar: Calendar): number =>
 /** The seconds in a duration that has no dice. No period is shorter than a round, whatever the calendar. */
 export const periodOf = (text: string, calendar: Calendar): number => Math.max(ROUND, shortestOf(text, calendar));
 
-/** Rolls a duration, in seconds. Halving rounds down to a whole unit, but never to nothing (5.2). */
-export function rollDuration(die: Die, text: string, calendar: Calendar, halved = false): number {
-  const seconds = total(text, calendar, (term) => rollFormula(die, term).total);
-  if (!halved) return seconds;
+/** Half of what a duration came to, rounded down to a whole unit, but never to nothing (5.2). */
+export function halve(seconds: number, text: string, calendar: Calendar): number {
   const unit = secondsIn(smallestUnitOf(text), calendar);
   return Math.floor(seconds / unit / 2) * unit || seconds / 2;
+}
+
+/** Rolls a duration, in seconds. */
+export function rollDuration(die: Die, text: string, calendar: Calendar, halved = false): number {
+  const seconds = total(text, calendar, (term) => rollFormula(die, term).total);
+  return halved ? halve(seconds, text, calendar) : seconds;
 }
 
 /** The first beat of a series that falls after `time`. */

@@ -55,8 +55,8 @@ export interface EntityRules<Self extends Entity = Entity, Subject = unknown> {
   neverWaits(step: Step<Subject>): boolean;
   /** What tells a step from others of its kind and date, and the case that it is about. */
   describe(self: Self, step: Step<Subject>): { ref: string; label?: Label };
-  /** `until` bounds the steps that it may play along with this one. Returns other entities that it reached. */
-  playStep(tx: Transaction, self: Self, step: Step<Subject>, until: number): string[] | void;
+  /** `until` bounds the steps that it may play along with this one. */
+  playStep(tx: Transaction, self: Self, step: Step<Subject>, until: number): void;
   /** Drops every overdue roll (6.5). */
   waive(tx: Transaction, self: Self): void;
   /** The span in which it has no beat. Beats, such as falling counters, never wait behind a held step. */

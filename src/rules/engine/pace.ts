@@ -32,7 +32,7 @@ export function nextHappening<Self extends Entity>(
   let first: { unit: Self; step: StepOf<Self> } | undefined;
   for (const unit of entities) {
     if (heldStep(unit, now, settings)) refuse("answerFirst", { unit: { unit: unit.id } });
-    const step = nextStep(unit, "spread");
+    const step = nextStep(unit);
     if (step && step.at > now && step.at < (first?.step.at ?? Infinity)) first = { unit, step };
   }
   return first;

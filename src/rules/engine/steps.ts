@@ -13,7 +13,6 @@ export const STEP_ORDER = [
   "stage",
   "trauma",
   "medicine",
-  "spread",
   // Stands in for a secret step that is held only because an advance ran out of steps (6.10).
   "backlog",
 ] as const;

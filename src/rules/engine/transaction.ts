@@ -22,6 +22,15 @@ export interface Tracked {
   };
 }
 
+/** What the units live in, where that has steps of its own. It keeps its own changes, apart from the result. */
+export interface Surroundings {
+  readonly dueAt: number;
+  /** Plays its step, after those of units at the same moment. Returns the units that it changed. */
+  play(tx: Transaction): Iterable<string>;
+  /** Looks at a unit that a rule has had in hand. */
+  notice(tx: Transaction, unit: Tracked): void;
+}
+
 /** All that the engine may ask of its host. It changes none of it. */
 export interface EngineWorld<Unit> {
   now: number;
@@ -31,6 +40,7 @@ export interface EngineWorld<Unit> {
   unit(id: string): Unit | undefined;
   /** Where a unit stands among the rest, for steps that are due at the same moment. Without it they go by id. */
   place?(id: string): number;
+  surroundings?: Surroundings;
 }
 
 /** A token's move, in squares. */
@@ -100,7 +110,11 @@ export class Transaction<Unit extends Tracked = Tracked, World extends EngineWor
     const reached = (this.#reached = [unit]);
     try {
       const value = rule();
-      for (const one of reached) if (one === unit || this.#copies.has(one.id)) one.rules.applyConsequences(this, one);
+      for (const one of reached) {
+        if (one !== unit && !this.#copies.has(one.id)) continue;
+        one.rules.applyConsequences(this, one);
+        this.world.surroundings?.notice(this, one);
+      }
       return value;
     } finally {
       this.#reached = outer;
@@ -167,6 +181,11 @@ export class Transaction<Unit extends Tracked = Tracked, World extends EngineWor
       this.#faults.set(id, error);
       return undefined;
     }
+  }
+
+  /** A unit as it stands in this job, only to be read. */
+  look(id: string): Unit | undefined {
+    return this.#copies.get(id)?.unit ?? (this.#faults.has(id) ? undefined : this.peek(id));
   }
 
   /** Lets the units that had a fault start again from what the world has. */

@@ -10,7 +10,7 @@ import {
   epidemicCurve,
   type Stage,
   STAGES,
-} from "../../rules/afflictions/epidemic.ts";
+} from "../../rules/afflictions/reach.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { runningCase } from "../../rules/afflictions/state.ts";
 import { chartHtml, type Tone } from "../chart.ts";

@@ -8,7 +8,7 @@ import { faceOf } from "../../foundry/world/sight.ts";
 import { isTemplate, tokenOf, tokensOf } from "../../foundry/world/tokens.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { isContagious } from "../../rules/afflictions/contagion.ts";
-import { isSuggested, REACH, sparedBy } from "../../rules/afflictions/epidemic.ts";
+import { isSuggested, REACH, sparedBy } from "../../rules/afflictions/reach.ts";
 import { chanceToCatch } from "../../rules/afflictions/prognosis/catching.ts";
 import type { Case } from "../../rules/afflictions/state.ts";
 import { isDead } from "../../rules/engine/entity.ts";

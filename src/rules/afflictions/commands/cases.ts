@@ -4,7 +4,7 @@ import { count, signed } from "../../engine/fields.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { without } from "../../engine/rows.ts";
 import { afflict } from "../afflict.ts";
-import { changeCase, chart, copyOf, joinOutbreak, tellCase } from "../cases.ts";
+import { changeCase, chart, copyOf, tellCase } from "../cases.ts";
 import { expose, isContagious } from "../contagion.ts";
 import { react } from "../course.ts";
 import { Trauma } from "../effects.ts";
@@ -172,22 +172,6 @@ export const CASE_COMMANDS = {
       play({ tx, unit }, { trauma: value }) {
         const row = unit.state.traumas.find((other) => other.id === value || other.trauma.name === value);
         removeTrauma(tx, unit, row ?? refuse("noTrauma", { unit: { unit: unit.id }, value }));
-      },
-    },
-  ),
-
-  /** Makes a patient's cases follow the outbreaks that it now belongs to. */
-  spread: patientCommand(
-    {},
-    {
-      by: "gm",
-      play({ tx, unit }) {
-        for (const illness of unit.state.cases.filter(isRunning)) {
-          const was = illness.spreadAt;
-          if (tx.world.outbreak(unit.id, illness.affliction.key)) joinOutbreak(tx, unit, illness);
-          else illness.spreadAt = null;
-          if (was === null && illness.spreadAt !== null) tellCase(tx, "spreads", unit, illness, { only: "gm" });
-        }
       },
     },
   ),

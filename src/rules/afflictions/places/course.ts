@@ -4,10 +4,9 @@ import type { Affliction } from "../fields.ts";
 import { exposureChances } from "../prognosis/catching.ts";
 import { memory, secondsOf, type Spread } from "../prognosis/chances.ts";
 import type { Ending } from "../prognosis/endings.ts";
-import { AVERAGE_SCORES } from "../prognosis/index.ts";
+import { AVERAGE_SCORES, boutsOf } from "../prognosis/index.ts";
 import type { OddsSettings } from "../prognosis/trial.ts";
 import type { Regimen } from "../terms.ts";
-import { boutEndings } from "./stub.ts";
 
 // The prognosis of an average patient, counted in a place's days.
 
@@ -48,9 +47,11 @@ function boutOdds(affliction: Affliction, settings: OddsSettings, regimen: Regim
   const starts = merged(secondsOf(affliction.incubation, calendar), (at) => dayAfter(at, calendar) * calendar.day - at);
   const byDay = new Map<number, Record<Ending, number>>();
   let left = 1;
-  for (const { ending, at, chance } of boutEndings(affliction, AVERAGE_SCORES, settings, { regimen, critical }))
+  const bouts = boutsOf(affliction, { ...AVERAGE_SCORES, regimen, stage: critical ? 2 : 1 }, settings);
+  for (const { ending, seconds, chance } of bouts)
     for (const [start, share] of starts) {
-      const day = dayAfter(at - start, calendar);
+      if (ending === "lingers" || !chance) continue;
+      const day = dayAfter(seconds - start, calendar);
       if (!byDay.has(day)) byDay.set(day, { death: 0, thrownOff: 0, ranItsCourse: 0 });
       byDay.get(day)![ending] += chance * share;
     }

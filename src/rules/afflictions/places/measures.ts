@@ -10,11 +10,14 @@ import { isRunning } from "../state.ts";
 import { REGIMENS } from "../terms.ts";
 import { susceptibleIn } from "./counts.ts";
 import { afflictionFor, contacts, share } from "./editing.ts";
-import { diseaseIn, type Mark, membersAt, type Place, PLACE_LIMITS, trackIn } from "./state.ts";
+import { diseaseIn, type Mark, type MEASURES, membersAt, type Place, PLACE_LIMITS, trackIn } from "./state.ts";
 import { tellPlace } from "./toll.ts";
 import { addGroup, type Day } from "./townsfolk.ts";
 
 // Rule 11.5.
+
+type Kind = (typeof MEASURES)[number];
+type Taken = Pick<Mark, "kind"> & Partial<Mark>;
 
 export const MEASURE_FIELDS = {
   contacts: z.strictObject({ contacts }),
@@ -24,10 +27,10 @@ export const MEASURE_FIELDS = {
   regimen: z.strictObject({ regimen: z.enum(REGIMENS) }),
   endHazard: z.strictObject({ hazard: id }),
   spread: z.strictObject({ active: z.boolean() }),
-} satisfies Record<Mark["kind"], z.ZodType>;
+} satisfies Record<Kind, z.ZodType>;
 
-type Fields<Kind extends Mark["kind"]> = z.output<(typeof MEASURE_FIELDS)[Kind]>;
-export type Measure = { [Kind in Mark["kind"]]: { kind: Kind } & Fields<Kind> }[Mark["kind"]];
+type Fields<One extends Kind> = z.output<(typeof MEASURE_FIELDS)[One]>;
+export type Measure = { [One in Kind]: { kind: One } & Fields<One> }[Kind];
 
 const npcsIn = ({ tx }: Day, place: Place) =>
   membersAt(place, tx.at).flatMap((member) => {
@@ -36,7 +39,7 @@ const npcsIn = ({ tx }: Day, place: Place) =>
   });
 
 /** It goes to those who could catch it, townsfolk and NPCs alike, as far as there are any. */
-function immunize(day: Day, place: Place, { affliction: ref, count }: Fields<"immunize">) {
+function immunize(day: Day, place: Place, { affliction: ref, count }: Fields<"immunize">): Taken {
   const { tx, draws } = day;
   const known = typeof ref === "string" ? diseaseIn(place, ref) : undefined;
   const disease = known ?? trackIn(place, afflictionFor(tx, ref));
@@ -50,29 +53,29 @@ function immunize(day: Day, place: Place, { affliction: ref, count }: Fields<"im
     const { state } = tx.take(npcs.splice(draws.index(npcs.length), 1)[0]!.id);
     state.immunities = [...state.immunities, affliction.key];
   }
-  return { about: affliction.name, value: made };
+  return { kind: "madeImmune", name: affliction.name, value: made };
 }
 
 /** A gate is shut both ways. */
-function setLink(place: Place, all: readonly Place[], { to, closed }: Fields<"link">) {
+function setLink(place: Place, all: readonly Place[], { to, closed }: Fields<"link">): Taken {
   const other = all.find((one) => one.id === to) ?? refuse("noPlace", { value: to });
   const ways = [[place, other] as const, [other, place] as const].flatMap(([from, end]) =>
     from.links.filter((link) => link.to === end.id).map((link) => ({ from, link })),
   );
   if (!ways.length) refuse("noLink", { place: place.name, name: other.name });
   for (const { from, link } of ways) from.links = withRow(from.links, link, { closed });
-  return { about: other.name, value: closed ? "closed" : "opened" };
+  return { kind: closed ? "linkClosed" : "linkOpened", name: other.name };
 }
 
-function apply(day: Day, place: Place, measure: Measure, all: readonly Place[]): Pick<Mark, "about" | "value"> {
+function apply(day: Day, place: Place, measure: Measure, all: readonly Place[]): Taken {
   const { tx } = day;
   switch (measure.kind) {
     case "contacts":
-      return { about: "", value: (place.contacts = measure.contacts) };
+      return { kind: "contactsChanged", value: (place.contacts = measure.contacts) };
     case "link":
       return setLink(place, all, measure);
     case "isolate":
-      return { about: "", value: Math.round(100 * (place.isolated = measure.share)) };
+      return { kind: "sickIsolated", value: Math.round(100 * (place.isolated = measure.share)) };
     case "immunize":
       return immunize(day, place, measure);
     case "regimen":
@@ -80,30 +83,29 @@ function apply(day: Day, place: Place, measure: Measure, all: readonly Place[]):
       for (const { id: npc, state } of npcsIn(day, place))
         if (state.regimen === place.regimen && (state.regimen !== "active" || state.cases.some(isRunning)))
           tx.take(npc).state.regimen = measure.regimen;
-      return { about: "", value: (place.regimen = measure.regimen) };
+      return { kind: "regimenGiven", value: (place.regimen = measure.regimen) };
     case "endHazard": {
       const named = place.hazards.filter(
         (one) => one.endsAt === null && (one.id === measure.hazard || one.affliction.key === measure.hazard),
       );
       const [first = refuse("noHazard", { place: place.name, value: measure.hazard })] = named;
       place.hazards = place.hazards.map((one) => (named.includes(one) ? { ...one, endsAt: tx.at } : one));
-      return { about: first.affliction.name, value: "" };
+      return { kind: "hazardEnded", name: first.affliction.name };
     }
     case "spread":
       place.endsAt = measure.active ? null : tx.at;
-      return { about: "", value: measure.active ? "started" : "stopped" };
+      return { kind: measure.active ? "spreadStarted" : "spreadStopped" };
   }
 }
 
-/** A measure's sentence is `MALADY.measure.<key>`, filled with these facts. */
-export function measureWords({ kind, about, value }: Mark): { key: string; facts: Facts } {
-  const key = kind === "link" || kind === "spread" ? `${kind}.${value}` : kind;
-  return { key, facts: { name: about, value: kind === "regimen" ? term("regimen", String(value)) : value } };
-}
+/** What fills the gaps of a measure's sentence, beside its place. */
+export const factsOf = ({ kind, name, value }: Mark): Facts => ({
+  name,
+  value: kind === "regimenGiven" ? term("regimen", String(value)) : value,
+});
 
 export function takeMeasure(day: Day, place: Place, measure: Measure, all: readonly Place[]): void {
-  const mark: Mark = { kind: measure.kind, day: day.number, ...apply(day, place, measure, all) };
+  const mark: Mark = { day: day.number, name: "", value: "", ...apply(day, place, measure, all) };
   place.measures = [...place.measures.slice(1 - PLACE_LIMITS.measures), mark];
-  const { key, facts } = measureWords(mark);
-  tellPlace(day.tx, "measureTaken", place, { measure: { term: `measure.${key}`, facts } });
+  tellPlace(day.tx, mark.kind, place, factsOf(mark));
 }

@@ -3,7 +3,7 @@ import { nextStep } from "../../engine/entity.ts";
 import { grouped } from "../../engine/grouped.ts";
 import { standsStill } from "../consequences.ts";
 import { isContagious } from "../contagion.ts";
-import type { Hazard, Patient, PatientTx, Surroundings } from "../patient.ts";
+import type { Hazard, Patient, PatientSurroundings, PatientTx } from "../patient.ts";
 import type { OddsSettings } from "../prognosis/trial.ts";
 import { type Case, isRunning } from "../state.ts";
 import { isCatching, makeContacts } from "./contacts.ts";
@@ -59,7 +59,7 @@ function isActive(place: Place, members: readonly Patient[], time: number, dayLe
 }
 
 /** The places as one job has them. What is stored is copied at the first change. */
-export class Places implements Surroundings {
+export class Places implements PatientSurroundings {
   readonly settings: OddsSettings;
   readonly #stored: PlacesState;
   readonly #since: number;

@@ -3,7 +3,7 @@ import { spreadsFromCarrier } from "../definition.ts";
 import type { Patient } from "../patient.ts";
 import { type Case, isRunning } from "../state.ts";
 import { type Counts, townsfolkCounts } from "./counts.ts";
-import { type Disease, diseaseIn, maySpread, type Place, PLACE_LIMITS, placeIdIn, type Point, trackIn } from "./state.ts";
+import { type Bout, type Disease, diseaseIn, maySpread, type Place, PLACE_LIMITS, placeIdIn, type Point, trackIn } from "./state.ts";
 
 // A place's own account of each disease. A unit keeps only its last few cases, so nothing here is rebuilt from them.
 
@@ -37,28 +37,48 @@ function forgetBouts(disease: Disease): void {
   disease.bouts = disease.bouts.filter((bout) => latest.get(bout.unit) === bout || excess-- <= 0);
 }
 
+/** One count of the members who have had a disease. */
+class Tally {
+  incubating = 0;
+  sick = 0;
+  readonly #bouts: Bout[];
+  /** Where each member's latest bout is in the list. */
+  readonly #latest: Map<string, number>;
+
+  constructor({ bouts }: Disease) {
+    this.#bouts = bouts;
+    this.#latest = new Map(bouts.map(({ unit }, index) => [unit, index]));
+  }
+
+  /** Takes in a member's latest case. One that is not `fresh` is from before it came, unless it was noted then. */
+  add(member: Patient, illness: Case, fresh: boolean): void {
+    const { id, relapsed, appeared, source, onsetAt, contractedAt } = illness;
+    const index = this.#latest.get(member.id) ?? -1;
+    const last = this.#bouts[index];
+    const standing = fresh || last?.id === id ? standingOf(member, id) : "recovered";
+    const dead = standing === "dead";
+    if (standing === "sick" || standing === "incubating") this[standing]++;
+    if (last && last.dead !== (dead && last.id === id)) this.#bouts[index] = { ...last, dead: !last.dead };
+    // A relapse is a bout only once it shows.
+    if (last?.id === id || !fresh || (relapsed && !appeared)) return;
+    const from = relapsed ? { source: member.id, at: onsetAt ?? contractedAt } : { source, at: contractedAt };
+    this.#bouts.push({ id, unit: member.id, ...from, dead });
+  }
+}
+
 /** Notes each bout that members have begun, and counts how their latest stand. `since` is when the last count was. */
-export function countMembers(place: Place, members: readonly Patient[], day: number, since: number) {
-  const tallies = new Map<Disease, { known: Set<string>; incubating: number; sick: number; dead: number }>();
+function countMembers(place: Place, members: readonly Patient[], since: number): Map<Disease, Tally> {
+  const tallies = new Map<Disease, Tally>();
   for (const member of members) {
-    const counted: Disease[] = [];
-    for (let index = member.state.cases.length; index--;) {
-      const illness = member.state.cases[index]!;
+    const { cases } = member.state;
+    for (const illness of cases) {
+      const { key } = illness.affliction;
+      if (cases.length > 1 && cases.findLast(({ affliction }) => affliction.key === key) !== illness) continue;
       const fresh = isRunning(illness) ? !isDead(member) : (illness.endedAt ?? since) > since;
-      const disease =
-        fresh && belongsIn(place, illness) ? trackIn(place, illness) : diseaseIn(place, illness.affliction.key);
-      if (!disease || counted.includes(disease)) continue;
-      counted.push(disease);
-      if (!tallies.has(disease))
-        tallies.set(disease, { known: new Set(disease.bouts.map(({ id }) => id)), incubating: 0, sick: 0, dead: 0 });
-      const tally = tallies.get(disease)!;
-      const known = tally.known.has(illness.id);
-      // A relapse is a bout only once it shows.
-      const pending = illness.relapsed && !illness.appeared;
-      if (!known && fresh && !pending)
-        disease.bouts.push({ id: illness.id, unit: member.id, source: illness.source, day });
-      const standing = known || fresh ? standingOf(member, illness.id) : "recovered";
-      if (standing !== "recovered") tally[standing]++;
+      const disease = fresh && belongsIn(place, illness) ? trackIn(place, illness) : diseaseIn(place, key);
+      if (!disease) continue;
+      if (!tallies.has(disease)) tallies.set(disease, new Tally(disease));
+      tallies.get(disease)!.add(member, illness, fresh);
     }
   }
   for (const disease of tallies.keys()) if (disease.bouts.length > PLACE_LIMITS.bouts) forgetBouts(disease);
@@ -94,12 +114,14 @@ function note(disease: Disease, day: number, { incubating, sick, dead, cases }: 
 
 /** Writes a day's counts, in place of any that the day has already. */
 export function keepRecord(place: Place, members: readonly Patient[], day: number, since: number): void {
-  const tallies = members.length ? countMembers(place, members, day, since) : undefined;
+  const tallies = members.length ? countMembers(place, members, since) : undefined;
   for (const disease of place.diseases) {
     const counts = townsfolkCounts(disease);
     const own = tallies?.get(disease);
     counts.cases += disease.bouts.length + disease.forgotten;
-    if (own) for (const field of ["incubating", "sick", "dead"] as const) counts[field] += own[field];
+    counts.incubating += own?.incubating ?? 0;
+    counts.sick += own?.sick ?? 0;
+    for (const { dead } of disease.bouts) if (dead) counts.dead++;
     note(disease, day, counts);
   }
 }

@@ -38,7 +38,7 @@ export type Group = z.output<typeof Group>;
 export type Point = readonly [day: number, incubating: number, sick: number, dead: number, cases: number];
 
 /** One member's one bout. `source` is a member, or a place's `sourceOf`. */
-const Bout = z.object({ id: word, unit: address, source: address, day });
+const Bout = z.object({ id: word, unit: address, source: address, at: z.number(), dead: flag });
 export type Bout = z.output<typeof Bout>;
 
 /** One affliction in one place. Townsfolk who are in none of its groups can catch it. */
@@ -71,8 +71,14 @@ export type PlaceHazard = z.output<typeof PlaceHazard>;
 
 export const MEASURES = ["contacts", "link", "isolate", "immunize", "regimen", "endHazard", "spread"] as const;
 
-/** A measure as the chart marks it. `about` is a name, and `value` what was set. */
-const Mark = z.object({ kind: z.enum(MEASURES), day, about: word, value: z.union([z.number(), z.string()]) });
+// prettier-ignore
+const MARKS = [
+  "contactsChanged", "linkClosed", "linkOpened", "sickIsolated", "madeImmune", "regimenGiven", "hazardEnded",
+  "spreadStopped", "spreadStarted",
+] as const;
+
+/** A measure that was taken: the event that told of it, the `name` of what it concerned, and the `value` that it set. */
+const Mark = z.object({ kind: z.enum(MARKS), day, name: word, value: z.union([z.number(), z.string()]).default("") });
 export type Mark = z.output<typeof Mark>;
 
 export const Place = z.object({

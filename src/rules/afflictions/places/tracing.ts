@@ -11,7 +11,7 @@ export interface Chain {
 /** Who gave it to whom: the bouts that no member is known to have given, each with all that came of it. */
 export function chainsOf(bouts: readonly Bout[]): Chain[] {
   const chains = bouts
-    .toSorted((one, other) => one.day - other.day)
+    .toSorted((one, other) => one.at - other.at)
     .map((bout): Chain => ({ bout, passedTo: [], descendants: 0 }));
   const latest = new Map<string, Chain>();
   const roots: Chain[] = [];

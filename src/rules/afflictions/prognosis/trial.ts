@@ -62,7 +62,7 @@ export function damageOfWound(patient: Patient, settings: Settings): number {
 
 /** A copy of a patient to try one case on, with its clock set so that now is 0. Its other cases keep their effects, and stand still. */
 export function isolate<Self extends Patient>(original: Self, illness: Case, now: number) {
-  const bare = (each: Case): Case => ({ ...each, spreadAt: null, history: [], attempts: [] });
+  const bare = (each: Case): Case => ({ ...each, history: [], attempts: [] });
   const frozen = { testAt: Infinity, healingAt: null, outcomeAt: null };
   const others = original.state.cases.filter(({ id, phase }) => id !== illness.id && phase === "symptomatic");
   const cases = [...others.map((other) => ({ ...bare(other), ...frozen })), bare(illness)];
@@ -80,7 +80,7 @@ export class Trial extends Transaction<Patient, PatientWorld> {
   constructor(patient: Patient, at: number, settings: Settings, die: Die = () => 1) {
     // A Body may ask more of its world than the afflictions do. Here there is nobody else, and nothing to look up.
     const empty = { captives: () => [], caseName: (key: string) => key };
-    const lookUps = { unit: nothing, affliction: nothing, medicine: nothing, outbreak: nothing };
+    const lookUps = { unit: nothing, affliction: nothing, medicine: nothing };
     super({ now: at, settings, die, newId: () => "case", ...empty, ...lookUps });
     this.patient = patient;
   }
