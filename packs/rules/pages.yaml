@@ -172,6 +172,20 @@
     <p>Setting the clock back undoes nothing: use @macros[undo] for that. A unit's own clock can be paused. A month is 30
     days, and a year 365.</p>
 
+- name: Places
+  key: places
+  text: |
+    <p>All of this page is a ruling of the system's own.</p>
+    <p>A <strong>place</strong> needs no map. It has members, who are actors, and any of the following.</p>
+    <p>At each interval of a <strong>hazard</strong>, each member has a secret chance of being exposed to an affliction, or
+    of getting it outright where there is no roll. It strikes the townsfolk too.</p>
+    <p>The <strong>townsfolk</strong> are a count of people with average scores. A disease spreads, lasts, kills and
+    immunizes among them as it would among that many NPCs.</p>
+    <p>Each contagious person makes some <strong>contacts</strong> a day, and a <strong>link</strong> sends a share of them
+    to another place. A character is only exposed if the party mixes, at most once a day for each disease.</p>
+    <p>A <strong>measure</strong> changes the contacts, closes a link, isolates a share of the sick, makes some people
+    immune, gives the sick a regimen, or ends a hazard.</p>
+
 - name: Actions and Gear
   key: actions
   text: |

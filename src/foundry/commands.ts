@@ -23,7 +23,7 @@ export const idsOf = (targets: Targets): string[] =>
     : [idOf(targets)];
 
 /** A command as it would arrive over the socket, so that it means the same on every client. */
-function plain(command: unknown): unknown {
+export function plain(command: unknown): unknown {
   if (typeof command !== "object" || command === null) return command ?? null;
   return JSON.parse(
     JSON.stringify(command, function (this: Record<string, unknown>, key, value: unknown) {

@@ -1,7 +1,7 @@
 import type { Pace } from "../rules/engine/terms.ts";
+import type { Outbreak } from "./places/stored.ts";
 import type { LeaderRecord } from "./sync/election.ts";
 import type { StoredDates } from "./world/dates.ts";
-import type { StoredOutbreak } from "./world/outbreaks.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -16,6 +16,7 @@ declare module "fvtt-types/configuration" {
     "malady.leader": LeaderRecord;
     "malady.dates": StoredDates;
     "malady.probe": string;
-    "malady.outbreaks": { list: StoredOutbreak[] };
+    "malady.outbreaks": { list: Outbreak[] };
+    "malady.places": { list?: unknown[] };
   }
 }

@@ -1,3 +1,4 @@
+import { PLACES } from "../rules/afflictions/places/state.ts";
 import { type Problem, type Reason, Refusal, sayProblem } from "../rules/engine/refusal.ts";
 import type { Facts, Translator } from "../rules/engine/labels.ts";
 import { faceOf } from "./world/sight.ts";
@@ -6,6 +7,7 @@ import { actorOf } from "./world/units.ts";
 export const translator: Translator = {
   format: (key, data) => (data ? game.i18n.format(key, data) : game.i18n.localize(key)),
   unitName(id) {
+    if (id === PLACES) return game.i18n.localize("MALADY.places.title");
     const actor = actorOf(id);
     return actor ? faceOf(actor).name : game.i18n.localize("MALADY.cause.unseen");
   },

@@ -92,5 +92,4 @@ export function registerSettings(rulesChanged: () => void, leaderChanged: () => 
   });
   game.settings.register(PACKAGE_ID, "dates", { ...hidden, type: Object, default: { jump: null, shift: 0 } });
   game.settings.register(PACKAGE_ID, "probe", { ...hidden, type: String, default: "" });
-  game.settings.register(PACKAGE_ID, "outbreaks", { ...hidden, type: Object, default: { list: [] } });
 }

@@ -1,6 +1,7 @@
 import { type Host, setHost } from "./host.ts";
 import { lookAtEveryone } from "./jobs/watch.ts";
 import { refusal } from "./messages.ts";
+import { registerPlaces } from "./places/stored.ts";
 import { registerSettings, storedFormat, worldIsNewer } from "./settings.ts";
 import { connect, leaderChanged } from "./sync/connect.ts";
 import { followUnits, keepCensus } from "./world/changes.ts";
@@ -11,6 +12,7 @@ export function initHost(host: Host): void {
   setHost(host);
   keepDefinitionsIn(host.definitions);
   registerSettings(lookAtEveryone, leaderChanged);
+  registerPlaces();
 }
 
 /** A package calls this first in `ready`. */

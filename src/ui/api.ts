@@ -2,6 +2,7 @@ import * as z from "zod";
 import { advance, idle } from "../foundry/clock.ts";
 import { run, runAll, type Target, undo } from "../foundry/commands.ts";
 import { refusal, translated } from "../foundry/messages.ts";
+import { placesApi } from "../foundry/places/api.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { isUnit } from "../foundry/store.ts";
 import { definitions, writtenAffliction } from "../foundry/world/definitions.ts";
@@ -67,4 +68,5 @@ export const api = {
   advance: (amount: number | string): Promise<void> => advance(amount).catch(speak),
   selected: selectedActors,
   open,
+  places: placesApi,
 };

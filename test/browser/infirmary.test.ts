@@ -201,14 +201,6 @@ describe("the Infirmary", () => {
       await gm.getByText("has it already").waitFor();
       await check("#malady-exposure");
       await gm.locator("#malady-exposure [data-action=close]").click();
-      await press(infirmary, "Outbreak");
-      await press(infirmary, "Let it spread");
-      await gm.locator("#malady-spread").getByRole("heading", { name: disease.name }).waitFor();
-      await check("#malady-spread");
-      await press(gm.locator("#malady-spread"), "Start the outbreak");
-      await infirmary.getByText("Spreading through <i>Hollowmere</i>").waitFor();
-      await infirmary.locator(".m-diseases").getByText("As a table").click();
-      await check();
     },
   );
 });

@@ -37,7 +37,6 @@ const SENDERS = {
     refresh: about,
     dismiss: about,
     immunity: { key: "ague", active: true },
-    spread: {},
     pause: { active: true },
     penalties: { index: 0 },
     dress: { injury: "burn", dressed: true },

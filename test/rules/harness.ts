@@ -1,7 +1,10 @@
 import { readAffliction } from "../../src/rules/afflictions/definition.ts";
 import type { Medicine } from "../../src/rules/afflictions/effects.ts";
 import type { Affliction } from "../../src/rules/afflictions/fields.ts";
-import type { Outbreak, Patient, PatientWorld } from "../../src/rules/afflictions/patient.ts";
+import type { Patient, PatientWorld } from "../../src/rules/afflictions/patient.ts";
+import { playPlaceCommands } from "../../src/rules/afflictions/places/commands.ts";
+import { Places } from "../../src/rules/afflictions/places/places.ts";
+import { PlacesState } from "../../src/rules/afflictions/places/state.ts";
 import type { OddsSettings } from "../../src/rules/afflictions/prognosis/trial.ts";
 import type { Sender } from "../../src/rules/engine/command.ts";
 import type { Die } from "../../src/rules/engine/dice.ts";
@@ -37,7 +40,8 @@ export abstract class Harness<Unit extends Patient> implements PatientWorld<Unit
   readonly units = new Map<string, Unit>();
   readonly afflictions = new Map<string, Affliction>();
   readonly medicines = new Map<string, Medicine>();
-  readonly outbreaks = new Map<string, Outbreak>();
+  places = PlacesState.parse({});
+  surroundings!: Places;
   fights: Fight[] = [];
   /** What the last act changed, told and moved. */
   changed: string[] = [];
@@ -69,11 +73,6 @@ export abstract class Harness<Unit extends Patient> implements PatientWorld<Unit
   affliction = (ref: string) => this.afflictions.get(ref);
   medicine = (ref: string) => this.medicines.get(ref);
 
-  outbreak(unit: string, key: string) {
-    const outbreak = this.outbreaks.get(key);
-    return outbreak?.members.includes(unit) ? outbreak : undefined;
-  }
-
   state = (id: string) => this.units.get(id)!.state;
   /** The kinds of the last act's events. */
   told = () => this.events.map(({ kind }) => kind);
@@ -96,10 +95,14 @@ export abstract class Harness<Unit extends Patient> implements PatientWorld<Unit
     return this.#play(dice, () => playOrders(this, [{ units: [units].flat(), command }], sender, this.fights));
   }
 
+  runForPlaces(...commands: unknown[]) {
+    return this.#play("", () => playPlaceCommands(this, commands));
+  }
+
   advance(seconds: number, dice = "", moved: string[] = []) {
     this.now += seconds;
     const passage = { units: this.units.keys(), fights: this.fights, moved: new Set(moved) };
-    return this.#play(dice, () => playTime(this, passage));
+    return this.#play(dice, () => playTime(this, passage), seconds);
   }
 
   fight(order: string[], dice = "", id = "fight") {
@@ -123,12 +126,14 @@ export abstract class Harness<Unit extends Patient> implements PatientWorld<Unit
     return this.advance(0, dice);
   }
 
-  #play(dice: string, job: () => Result<Unit>): GameEvent[] {
+  #play(dice: string, job: () => Result<Unit>, elapsed = 0): GameEvent[] {
+    this.surroundings = new Places(this.places, this.settings, this.now - Math.max(0, elapsed));
     this.#fixed = dice.split(" ").filter(Boolean);
     const { units, events, moves, faults } = job();
     if (faults[0]) throw faults[0].error;
     if (this.#fixed.length) throw new Error(`Did not roll ${this.#fixed.join(" ")}`);
     for (const unit of units) this.store(unit);
+    this.places = this.surroundings.changed ?? this.places;
     Object.assign(this, { changed: units.map(({ id }) => id), events, moves });
     return events;
   }

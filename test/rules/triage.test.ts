@@ -158,9 +158,9 @@ describe("the next happening", () => {
 
   it("is never a day's contacts", () => {
     const world = aWorld({ a: {}, npc: NPC });
-    world.outbreaks.set("ague", { members: ["a", "npc"], contacts: 1, endsAt: 90 * DAY });
+    world.runForPlaces({ type: "create", place: "camp", name: "Camp", members: ["a", "npc"], contacts: 1 });
     world.run("a", afflict(ague, { incubation: "3 days" }));
-    expect(world.state("a").cases[0]!.spreadAt).toBe(DAY);
+    expect(world.surroundings.dueAt).toBe(DAY);
     expect(next(world)).toEqual(["a", "onset", 3 * DAY]);
   });
 });

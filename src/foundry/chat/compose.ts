@@ -1,3 +1,4 @@
+import { PLACES } from "../../rules/afflictions/places/state.ts";
 import type { Roll as Rolled } from "../../rules/engine/dice.ts";
 import { digest } from "../../rules/engine/digest.ts";
 import { redact, type Viewer } from "../../rules/engine/secrets.ts";
@@ -47,6 +48,7 @@ function unitsIn(lines: readonly CardLine[], audience: Card["audience"]): Card["
 
 export const facesOf = (ids: readonly string[], audience: Card["audience"]): Card["units"] =>
   ids.flatMap((id) => {
+    if (id === PLACES) return [{ id, name: game.i18n.localize("MALADY.places.title"), img: "", nameless: false }];
     const actor = actorOf(id);
     const reader = audience === "gms" ? game.user : undefined;
     return actor ? [{ id, ...faceFor(actor, reader), nameless: !knowsName(actor, reader) }] : [];
@@ -85,7 +87,7 @@ export function composeCards(cardSet: CardSet): MessageData[] {
 
   function add(key: string, audience: Card["audience"], all: CardLine[], whisper: string[]): void {
     if (!all.length) return;
-    const { events, rest } = digest(all, (id) => close.has(id));
+    const { events, rest } = digest(all, (id) => close.has(id) || id === PLACES);
     const kept = events as CardLine[];
     const _id = cardSet.messages.get(key) ?? foundry.utils.randomID();
     cardSet.messages.set(key, _id);

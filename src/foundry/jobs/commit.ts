@@ -1,3 +1,4 @@
+import type { PlacesState } from "../../rules/afflictions/places/state.ts";
 import type { GameEvent } from "../../rules/engine/events.ts";
 import type { Result } from "../../rules/engine/transaction.ts";
 import { type CardSet, composeCards } from "../chat/compose.ts";
@@ -17,6 +18,8 @@ export interface Telling extends Pick<Change, "clock" | "turn" | "ticks"> {
   cardSet: CardSet;
   undoable: boolean;
   request?: string;
+  /** The places, where the job has changed them. */
+  places?: PlacesState;
 }
 
 export const newCardSet = (occasion: CardSet["occasion"], elapsed = 0, round = 0): CardSet => ({
@@ -43,12 +46,13 @@ export function reindex(term: Term, ids: Iterable<string>): void {
 export async function commit(
   term: Term,
   result: Result<HostPatient>,
-  { id: joins, cardSet, undoable, request, ...when }: Telling,
+  { id: joins, cardSet, undoable, request, places, ...when }: Telling,
 ): Promise<{ events: GameEvent[]; failed: string[] }> {
   for (const { unit, error } of result.faults) term.faults.broken(unit, error);
   const { units, moves } = result;
   const moved = Boolean(when.clock ?? when.turn);
-  const change = undoable && (moved || units.length || moves.length) ? (joins ?? foundry.utils.randomID()) : "";
+  const change =
+    undoable && (moved || places || units.length || moves.length) ? (joins ?? foundry.utils.randomID()) : "";
   const earlier = cardSet.lines;
   const composeWith = (events: GameEvent[]) => {
     cardSet.lines = events.length ? [...earlier, ...events.map((event) => ({ ...event, change }))] : earlier;
@@ -57,8 +61,8 @@ export async function commit(
 
   let { events } = result;
   let cards = composeWith(events);
-  const receipt = term.newReceipt(units.length, request);
-  const writes = await save(term, units, { ...receipt, change, cards });
+  const receipt = term.newReceipt(units.length + (places ? 1 : 0), request);
+  const writes = await save(term, units, { ...receipt, change, cards, places });
   const lost = new Set(units.map(({ id }) => id).filter((id) => !writes.has(id)));
   if (lost.size) {
     events = writes.size ? events.filter(({ unit }) => !lost.has(unit)) : [];

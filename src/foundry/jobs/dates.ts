@@ -1,17 +1,18 @@
+import { PLACES } from "../../rules/afflictions/places/state.ts";
 import { refuse } from "../../rules/engine/refusal.ts";
 import { Failure, refusal } from "../messages.ts";
+import { storedPlaces } from "../places/stored.ts";
 import { whileBusy } from "../sync/election.ts";
 import { carrying } from "../sync/receipt.ts";
 import { type Jump, storeDates, storedDates } from "../world/dates.ts";
 import { nextForPlayers } from "../world/next-happening.ts";
-import { redateOutbreaks } from "../world/outbreaks.ts";
 import { touchedActors } from "../world/units.ts";
 import { reindex } from "./commit.ts";
 import { redated } from "./history.ts";
 import { askAbout, closeQuestion } from "./jump.ts";
 import { revertLateWrites } from "./late-writes.ts";
 import { save } from "./save.ts";
-import { restore, same } from "./snapshot.ts";
+import { restore, restorePlaces, same } from "./snapshot.ts";
 import { standing } from "./take-back.ts";
 import type { Term } from "./term.ts";
 import { runTimeJob } from "./time.ts";
@@ -40,8 +41,10 @@ export async function changeDate(term: Term, jump: Jump, request?: string): Prom
     const after = before && redated(before, seconds);
     return before && after && !same(before, after) ? [{ id, ...restore(after) }] : [];
   });
+  const places =
+    storedPlaces().list.length && !had.has(PLACES) ? restorePlaces(redated(standing(PLACES)!, seconds)) : undefined;
   // The record of the answer counts as one more write, so that a next leader is asked to finish.
-  const writes = await save(term, units, term.newReceipt(units.length + 1, request));
+  const writes = await save(term, units, { ...term.newReceipt(units.length + (places ? 2 : 1), request), places });
   reindex(term, writes.keys());
   const failed = units.find(({ id }) => !writes.has(id) && standing(id));
   if (failed) {
@@ -49,7 +52,6 @@ export async function changeDate(term: Term, jump: Jump, request?: string): Prom
     throw new Failure(refusal("notSaved", { unit: { unit: failed.id } }).message);
   }
   term.jump.moved = [...moved, ...writes.keys()];
-  await redateOutbreaks(seconds);
   await storeDates({ jump: null, shift: storedDates().shift + seconds });
   term.history.redate(seconds);
   term.jump = undefined;

@@ -1,3 +1,4 @@
+import { PLACES } from "../../rules/afflictions/places/state.ts";
 import { redate } from "../../rules/engine/dates.ts";
 import type { Move } from "../../rules/engine/transaction.ts";
 import { actorOf } from "../world/units.ts";
@@ -45,7 +46,7 @@ export const unitsOf = ({ writes, moves }: Change): string[] => [...writes.keys(
 
 /** A change of which nothing is left is passed over. It is kept, since a deleted token can be brought back. */
 export function stillMatters({ clock, turn, writes, moves }: Change): boolean {
-  if (clock || (turn && game.combats.has(turn.combat))) return true;
+  if (clock || writes.has(PLACES) || (turn && game.combats.has(turn.combat))) return true;
   for (const id of writes.keys()) if (actorOf(id)) return true;
   return moves.some(({ unit }) => actorOf(unit));
 }

@@ -17,7 +17,7 @@ async function rewrite(term: Term, units: (Saved & { id: string })[]): Promise<v
 /**
  * Saves in today's format each state that an earlier version stored. Every state names its own format and is read in
  * either, so a run that is cut short loses nothing, and the next leader's does what is left.
- * Items, cards and outbreaks have only gained fields with defaults, and need no write.
+ * Items and cards have only gained fields with defaults, and outbreaks are read as places, so they need no write.
  */
 export async function migrate(term: Term): Promise<void> {
   // First, so that an earlier version refuses a world that it could only half read.

@@ -1,24 +1,27 @@
 import type { Hazard, PatientWorld } from "../../rules/afflictions/patient.ts";
+import { Places } from "../../rules/afflictions/places/places.ts";
 import { definitionsNeeded } from "../../rules/afflictions/rules.ts";
 import type { CommandSet, Order } from "../../rules/engine/command.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
 import type { HostPatient, HostWorld } from "../host-types.ts";
 import { host } from "../host.ts";
 import { subtypeNamed } from "../package.ts";
+import { placesNeed } from "../places/due.ts";
+import { storedPlaces } from "../places/stored.ts";
 import { ruleSettings } from "../settings.ts";
 import { bareUnit } from "../store.ts";
-import { outbreakFinder } from "../world/outbreaks.ts";
 import { behaviorsAround, behaviorsElsewhere } from "../world/regions.ts";
 import { actorOf, unitOf } from "../world/units.ts";
 import { revertLateWrites } from "./late-writes.ts";
 import { loadDefinitions } from "./load-definitions.ts";
 import type { Term } from "./term.ts";
 
-function exposureOf(behavior: RegionBehavior.Implementation): { affliction: string; interval: string } | undefined {
-  const system = behavior.system as unknown as { affliction: string | null; interval: string };
-  return behavior.type === subtypeNamed("exposure") && system.affliction
-    ? { affliction: system.affliction, interval: system.interval }
-    : undefined;
+type Exposure = Pick<Hazard, "interval" | "chance" | "modifier"> & { affliction: string };
+
+function exposureOf(behavior: RegionBehavior.Implementation): Exposure | undefined {
+  if (behavior.type !== subtypeNamed("exposure")) return undefined;
+  const { affliction, interval, chance, modifier } = behavior.system as unknown as Exposure;
+  return affliction ? { affliction, interval, chance, modifier } : undefined;
 }
 
 const hazardRefs = (): string[] =>
@@ -55,20 +58,22 @@ function medicineIn({ command }: Order): string[] {
 
 /**
  * This world as the rules see it, for one job on the units that some orders name and on any others that are `due`.
- * With no term it is only for trying what a command would do.
+ * With no term it is only for trying what a command would do. The job plays the time from `since` until `now`.
  */
 export async function openWorld(
   term: Term | undefined,
   now: number,
   orders: readonly Order[] = [],
   due: Iterable<string> = [],
-): Promise<HostWorld & { commands: CommandSet }> {
+  since = now,
+): Promise<HostWorld & { commands: CommandSet; surroundings: Places }> {
   const hazardous = hazardRefs();
   const needed = [...due, ...orders.flatMap(({ units }) => units)].flatMap(neededBy);
   const refs = [
     ...hazardous,
     ...orders.flatMap((order) => [...refsOf(order), ...(host.afflictionsIn?.(order) ?? [])]),
     ...needed,
+    ...placesNeed(),
   ];
   const { affliction, medicine } = await loadDefinitions(refs, orders.flatMap(medicineIn));
   if (term) await revertLateWrites(term);
@@ -80,8 +85,7 @@ export async function openWorld(
     let cause: unknown;
     try {
       const definition = affliction(exposure.affliction);
-      if (definition)
-        return [{ id: behavior.uuid, affliction: definition, item: exposure.affliction, interval: exposure.interval }];
+      if (definition) return [{ ...exposure, id: behavior.uuid, affliction: definition, item: exposure.affliction }];
     } catch (error) {
       cause = error;
     }
@@ -119,7 +123,11 @@ export async function openWorld(
     place: (id) => term?.schedule.rankOf(id) ?? 0,
     affliction,
     medicine,
-    outbreak: outbreakFinder(),
   };
-  return { ...host.worldOf(shared, (id) => term?.schedule.captivesOf(id) ?? []), commands: host.commands };
+  const surroundings = new Places(storedPlaces(), ruleSettings(), since);
+  return {
+    ...host.worldOf(shared, (id) => term?.schedule.captivesOf(id) ?? []),
+    commands: host.commands,
+    surroundings,
+  };
 }

@@ -1,3 +1,4 @@
+import { PLACES, type PlacesState } from "../../rules/afflictions/places/state.ts";
 import type { MessageData } from "../chat/compose.ts";
 import { announce } from "../chat/outbox.ts";
 import { cardOperations, inChat, markPosted } from "../chat/post.ts";
@@ -5,11 +6,12 @@ import { batcher, type Operation } from "../compat.ts";
 import type { HostState, Saved } from "../host-types.ts";
 import { host } from "../host.ts";
 import { logUnexpected } from "../messages.ts";
+import { storedPlaces, writePlaces } from "../places/stored.ts";
 import { savedOf, updateFor } from "../store.ts";
 import { carrying, type Receipt } from "../sync/receipt.ts";
 import { ownWrites } from "../world/changes.ts";
 import { actorOf, wasSaved } from "../world/units.ts";
-import { snapshot, type Write } from "./snapshot.ts";
+import { placesSnapshot, snapshot, type Write } from "./snapshot.ts";
 import type { Term } from "./term.ts";
 
 interface Pending {
@@ -82,14 +84,27 @@ export async function applyToGame(term: Term, actor: Actor.Implementation, befor
 
 /**
  * Saves each unit in one write, and resolves to those that were saved. `cards` are to tell of `change`: they may go
- * with the units, and are otherwise kept safe until the caller posts them.
+ * with the units, and are otherwise kept safe until the caller posts them. The `places` go first: should they fail, nothing
+ * has happened, and no day that members have lived through is played again.
  */
 export async function save(
   term: Term,
   units: readonly (Saved & { id: string })[],
-  { change = "", cards = [], ...receipt }: Receipt & { change?: string; cards?: MessageData[] },
+  {
+    change = "",
+    cards = [],
+    places,
+    ...receipt
+  }: Receipt & { change?: string; cards?: MessageData[]; places?: PlacesState },
 ): Promise<Map<string, Write>> {
   term.mustLead();
+  const writes = new Map<string, Write>();
+  if (places) {
+    const before = placesSnapshot(storedPlaces());
+    await writePlaces(places, receipt);
+    term.mustLead();
+    writes.set(PLACES, { before, after: placesSnapshot(places) });
+  }
   const pending = units.flatMap((saved): Pending[] => {
     const actor = actorOf(saved.id);
     return actor ? [{ actor, saved, before: savedOf(actor) }] : [];
@@ -107,7 +122,6 @@ export async function save(
   }
   term.mustLead();
 
-  const writes = new Map<string, Write>();
   const applying: Promise<void>[] = [];
   for (const { saved, before } of pending.filter(({ actor }) => wasSaved(actor.uuid, receipt.id))) {
     const actor = actorOf(saved.id)!;

@@ -1,6 +1,7 @@
 import { quietSpan } from "../../rules/engine/pace.ts";
 import type { Settings } from "../../rules/engine/transaction.ts";
 import { host } from "../host.ts";
+import { placesDueAt } from "../places/due.ts";
 import { unitOf } from "../world/units.ts";
 
 /** The leading tab's index of when each unit next needs the clock. */
@@ -20,8 +21,9 @@ export class Schedule {
     return now < this.#until && now >= this.#from && this.toReview.size === 0;
   }
 
-  /** Whether any unit has something due by then, or an answer waiting. */
+  /** Whether any unit or place has something due by then, or an answer waiting. */
   concerns(time: number): boolean {
+    if (placesDueAt() < Infinity && placesDueAt() <= time) return true;
     return [...this.#spans.values()].some(({ from, until }) => until <= time || from > -Infinity);
   }
 
@@ -29,7 +31,7 @@ export class Schedule {
   get firstDue(): number {
     return [...this.#spans.values()].reduce(
       (first, { until }) => (until > -Infinity ? Math.min(first, until) : first),
-      Infinity,
+      placesDueAt(),
     );
   }
 

@@ -1,3 +1,7 @@
+import { placeIdIn, PLACES } from "../../rules/afflictions/places/state.ts";
+import { allMembers } from "../places/due.ts";
+import { storedPlaces } from "../places/stored.ts";
+import type { HostState } from "../host-types.ts";
 import { savedOf } from "../store.ts";
 import { actorOf } from "../world/units.ts";
 import { notify } from "../messages.ts";
@@ -6,14 +10,19 @@ import { amend, inChat } from "../chat/post.ts";
 import { reindex } from "./commit.ts";
 import type { Change } from "./history.ts";
 import { save } from "./save.ts";
-import { restore, same, type Snapshot, snapshot, type Write } from "./snapshot.ts";
+import { placesSnapshot, restore, restorePlaces, same, type Snapshot, snapshot, type Write } from "./snapshot.ts";
 import type { Term } from "./term.ts";
 
 /** What a change's write would now replace; nothing, if that has been deleted. */
 export function standing(id: string): Snapshot | undefined {
+  if (id === PLACES) return placesSnapshot(storedPlaces());
   const actor = actorOf(id);
   return actor && snapshot(savedOf(actor));
 }
+
+/** The rows of the hazards that are places', or of those that are not. */
+const inPlaces = ({ hazards }: HostState, wanted: boolean) =>
+  hazards.filter(({ id }) => (placeIdIn(id) !== undefined) === wanted);
 
 /** Each write of a line of changes, as one. */
 function netWrites(changes: readonly Change[]): Map<string, Write> {
@@ -40,21 +49,27 @@ export async function takeBack(term: Term, changes: readonly Change[], request?:
   const net = netWrites(changes);
   const timed = changes.some(({ clock, ticks }) => clock ?? ticks);
   const units = [...net].flatMap(([id, { before, after }]) => {
+    if (id === PLACES) return [];
     const saved = restore(before);
     // A unit still stands in the region that it entered, and would be struck again at once.
-    if (!timed) saved.state.hazards = restore(after).state.hazards;
+    if (!timed) saved.state.hazards = [...inPlaces(saved.state, true), ...inPlaces(restore(after).state, false)];
     const now = standing(id);
     return now === undefined || same(now, snapshot(saved)) ? [] : [{ id, ...saved }];
   });
+  const places = net.get(PLACES)?.before;
   const hoped = cardSets.flatMap((cardSet) => composeCards(struck(cardSet))).filter(inChat);
   const writes = await save(term, units, {
     ...term.newReceipt(units.length, request),
     change: changes[0]?.id,
     cards: hoped,
+    places: places ? restorePlaces(places) : undefined,
   });
   reindex(term, writes.keys());
   const { fights } = term.trackers;
+  const members = new Set(allMembers());
   for (const { id, state } of units) {
+    // Its place may have fallen idle, or changed its hazards, since.
+    if (!places && members.has(id)) term.schedule.toReview.add(id);
     const joined = [...fights.values()].flatMap(({ order }) => order.filter((other) => other === id));
     if (state.fights.length !== joined.length || state.fights.some((mark) => !fights.has(mark.id)))
       term.schedule.toReview.add(id);

@@ -1,6 +1,7 @@
 import { type GameEvent, isHeld } from "../../rules/engine/events.ts";
 import { noticeCard } from "../chat/notice.ts";
 import { tell } from "../chat/post.ts";
+import { allMembers, placesDueAt } from "../places/due.ts";
 import { ruleSettings } from "../settings.ts";
 import { whileBusy } from "../sync/election.ts";
 import { commit, newCardSet, reindex } from "./commit.ts";
@@ -58,15 +59,14 @@ async function play(term: Term, job: TimeJob, span: Span, due: Set<string>, move
   const { trackers, schedule, history, now } = term;
   const { clock, turn, ticks } = span;
   const elapsed = clock ? Math.max(0, clock.to - clock.from) : 0;
+  const dayDue = placesDueAt() <= now;
+  const concerned = () => [
+    ...due,
+    ...[...moved].flatMap((id) => trackers.fights.get(id)?.order ?? []),
+    ...(dayDue ? allMembers() : []),
+  ];
   const world =
-    due.size || moved.size
-      ? await openWorld(
-          term,
-          now,
-          [],
-          [...due, ...[...moved].flatMap((id) => term.trackers.fights.get(id)?.order ?? [])],
-        )
-      : undefined;
+    due.size || moved.size || dayDue ? await openWorld(term, now, [], concerned(), now - elapsed) : undefined;
   // Not for a round or a running clock, which would ask every few seconds.
   const reminds = world && elapsed >= world.settings.calendar.minute && !job.turn && !ticks;
   const owed = {
@@ -95,6 +95,7 @@ async function play(term: Term, job: TimeJob, span: Span, due: Set<string>, move
     ...span,
     turn: turn && { ...turn, stops: result.stops },
     id: joins?.id,
+    places: world?.surroundings.changed,
     cardSet: joins?.cardSet ?? newCardSet(occasion, elapsed, round),
     undoable: Boolean(clock ?? turn ?? joins) || (!job.overdue && result.events.some(isOutcome)),
   });
@@ -117,10 +118,11 @@ export async function runTimeJob(term: Term, job: TimeJob = {}): Promise<void> {
   const due = schedule.takeDue(term.now);
   const moved = new Set(trackers.behind);
   trackers.behind.clear();
-  if (!due.size && !moved.size && !clock) return;
+  const dayDue = placesDueAt() <= term.now;
+  if (!due.size && !moved.size && !clock && !dayDue) return;
 
   const work = () => play(term, job, { clock, turn, ticks }, due, moved);
-  const long = due.size >= MANY_UNITS || (due.size > 0 && elapsed >= hour);
+  const long = due.size >= MANY_UNITS || ((due.size > 0 || dayDue) && elapsed >= hour);
   // Whatever goes wrong, what was not saved is the next job's.
   let left: Iterable<string> | undefined;
   try {

@@ -1,3 +1,4 @@
+import { PLACES } from "../../rules/afflictions/places/state.ts";
 import { refuse } from "../../rules/engine/refusal.ts";
 import { Failure, refusal } from "../messages.ts";
 import { carrying } from "../sync/receipt.ts";
@@ -61,8 +62,12 @@ export async function undoChange(term: Term, job: Job & { type: "undo" }, reques
 
   const later = history.after(change);
   const own = new Set(unitsOf(change));
+  // A day of the places cannot be played again for them alone, as it reached their members too.
+  const dayFollowed = own.has(PLACES) && later.some(({ writes }) => writes.has(PLACES));
   const whole =
-    Boolean(change.clock ?? change.turn) || later.some((one) => !one.ticks && unitsOf(one).some((id) => own.has(id)));
+    Boolean(change.clock ?? change.turn) ||
+    dayFollowed ||
+    later.some((one) => !one.ticks && unitsOf(one).some((id) => own.has(id)));
   const along = whole ? later.filter((one) => stillMatters(one) && !(job.dateOnly && one.ticks)) : [];
   const edited = editedAmong(whole ? [change, ...later].flatMap(unitsOf) : own, [change, ...later]);
   const changes = [change, ...along].map(summaryOf);

@@ -1,3 +1,4 @@
+import { PLACES } from "../../rules/afflictions/places/state.ts";
 import type { MessageData } from "../chat/compose.ts";
 import { hearOutbox, type Outbox } from "../chat/outbox.ts";
 import { handOverCards, tellOwed, watchCards } from "../chat/post.ts";
@@ -5,6 +6,7 @@ import { expectLateWrites, watchLateWrites } from "../jobs/late-writes.ts";
 import { serve } from "../jobs/serve.ts";
 import { ownTerm } from "../jobs/term.ts";
 import { takeOver, watchWorld, yieldToActiveGm } from "../jobs/watch.ts";
+import { storedPlaces, watchPlaces, writePlaces } from "../places/stored.ts";
 import { currentTerm, ensureLeader, hearElection, sayGoodbye } from "./election.ts";
 import { isLate, receiptIn } from "./receipt.ts";
 import { answered, noteSaved, resend } from "./requests.ts";
@@ -45,6 +47,11 @@ function watchReceipts(): void {
   Hooks.on("updateWorldTime", (_now, _delta, options, userId) => saved(options ?? {}, userId));
   Hooks.on("updateToken", (_token, _changes, options, userId) => saved(options, userId));
   Hooks.on("createChatMessage", (_message, options, userId) => saved(options, userId));
+  watchPlaces((receipt) => {
+    const term = ownTerm();
+    if (receipt && !isLate(receipt)) noteSaved(receipt, PLACES);
+    else if (receipt) term?.inBackground(() => writePlaces(storedPlaces(), term.newReceipt(0)));
+  });
 }
 
 /** Joins this tab to the table's one queue, as its leader or as a client. */

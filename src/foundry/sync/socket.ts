@@ -23,6 +23,7 @@ export const Job = z.discriminatedUnion("type", [
   z.object({ type: z.literal("advance"), amount: z.union([z.number(), z.literal("next")]) }),
   /** The answer to whether a jump of the clock was time passing. */
   z.object({ type: z.literal("jump"), passed: z.boolean() }),
+  z.object({ type: z.literal("places"), commands: z.array(z.unknown()).max(1000) }),
   z.object({ type: z.literal("idle") }),
 ]);
 export type Job = z.output<typeof Job>;

@@ -48,10 +48,15 @@ export function strike(tx: PatientTx, patient: Patient, row: PatientState["hazar
   const { state } = patient;
   const hazard = hazardsOf(tx, patient).find(({ id }) => id === row.id);
   const period = hazardPeriod(tx, patient, row.id);
-  const futile = hazard && !hazard.away && unlessOver(hazard, tx.at) !== null ? futileUntil(tx, patient, hazard.affliction) : Infinity;
+  const futile =
+    hazard && !hazard.away && unlessOver(hazard, tx.at) !== null
+      ? futileUntil(tx, patient, hazard.affliction)
+      : Infinity;
   // The strike at the very moment that immunity ends is the first that counts.
   const last = Math.max(tx.at, Math.min(until, futile - 1));
-  state.hazards = withRow(state.hazards, row, { at: unlessOver(hazard, period ? beatAfter(last, tx.at, period) : null) });
+  state.hazards = withRow(state.hazards, row, {
+    at: unlessOver(hazard, period ? beatAfter(last, tx.at, period) : null),
+  });
   if (!hazard || futile > tx.at || !comesUp(tx, hazard.chance ?? 100)) return;
   const given = { affliction: hazard.affliction, item: hazard.item, source: hazard.id };
   if (spreadsByExposure(hazard.affliction)) expose(tx, patient, given, hazard.modifier);

@@ -31,7 +31,7 @@ export class ExposureBehavior extends AreaBehavior {
   static override events = { ...EVENTS, [CONST.REGION_EVENTS.TOKEN_MOVE_IN]: movedIn };
   static override LOCALIZATION_PREFIXES = ["MALADY.exposureRegion"];
   static override defineSchema(): {} {
-    const { DocumentUUIDField, StringField } = foundry.data.fields;
+    const { DocumentUUIDField, NumberField, StringField } = foundry.data.fields;
     return {
       affliction: new DocumentUUIDField({ type: "Item" }),
       interval: new StringField({
@@ -41,6 +41,8 @@ export class ExposureBehavior extends AreaBehavior {
         validate: (value: unknown): boolean => period.safeParse(value).success,
         validationError: game.i18n.localize("MALADY.exposureRegion.badInterval"),
       }),
+      chance: new NumberField({ required: true, nullable: false, integer: true, min: 0, max: 100, initial: 100 }),
+      modifier: new NumberField({ required: true, nullable: false, integer: true, initial: 0 }),
     };
   }
 }

@@ -79,5 +79,10 @@ export const pageOf = among<RulesPage>({
   ],
   treatment: ["requested", "examines", "proposed", "accepted", "declined", "diagnosed", "concealed", "remedied"],
   time: ["held", "heldCase", "skipped", "paused", "resumed"],
+  places: [
+    "placeMade", "placeEdited", "placeRemoved", "placeVisited", "placeSeeded", "contactsChanged", "linkClosed",
+    "linkOpened", "sickIsolated", "madeImmune", "regimenGiven", "hazardEnded", "spreadStopped", "spreadStarted",
+    "placeReached", "placeToll", "burntOut",
+  ],
   actions: ["uses", "restocked", "attacks", "hit", "missed", "dodged", "dodgeFails"],
 });

@@ -1,10 +1,10 @@
+import { placeNameOf } from "../../foundry/places/stored.ts";
 import { recentEvents } from "../../foundry/chat/recent.ts";
 import { translator } from "../../foundry/messages.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { isContagious } from "../../rules/afflictions/contagion.ts";
-import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import { type Patient, scoreOf } from "../../rules/afflictions/patient.ts";
 import { type Case, isRunning } from "../../rules/afflictions/state.ts";
 import type { Ailment } from "../../rules/afflictions/triage.ts";
@@ -26,6 +26,8 @@ export function sourceText(source: string): string {
   if (!source) return "";
   const actor = actorOf(source);
   if (actor) return text("MALADY.infirmary.from.unit", { name: faceOf(actor).name });
+  const place = placeNameOf(source);
+  if (place) return text("MALADY.infirmary.from.unit", { name: place });
   return text(source.includes(".Region.") ? "MALADY.infirmary.from.region" : "MALADY.infirmary.from.gone");
 }
 
@@ -42,7 +44,6 @@ function caseView(actor: Actor.Implementation, unit: Patient, illness: Case, phy
     dormant: illness.phase === "dormant",
     hidden: illness.appeared && !illness.diagnosed,
     contagious: isContagious(illness),
-    catching: spreadsByExposure(affliction),
   };
 }
 

@@ -1,21 +1,19 @@
 import { pathTo } from "../../foundry/package.ts";
 import { watchCards } from "../../foundry/chat/recent.ts";
 import { watchUndoable } from "../../foundry/sync/undoable.ts";
-import { stopOutbreak } from "../../foundry/world/outbreaks.ts";
 import { roster, type RosterEntry } from "../../foundry/world/roster.ts";
 import { actorOf } from "../../foundry/world/units.ts";
 import type { Standing } from "../../rules/afflictions/triage.ts";
 import { BUTTONS, doDeed } from "../buttons.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
 import { send } from "../play/send.ts";
+import { open as openWindow } from "../windows.ts";
 import { advanceBy, answerTheJump, clockView, undoLast } from "./clock.ts";
 import { detailOf } from "./detail.ts";
-import { Diseases } from "./diseases.ts";
 import { suggestExposures } from "./exposure.ts";
 import { type Fields, liveActions, LiveWindow } from "./live-window.ts";
 import { PatientList, ROWS_TEMPLATE } from "./patient-list.ts";
 import { makeRound, roundButtons, type RoundName } from "./rounds.ts";
-import { letSpread } from "./spread.ts";
 
 const UNFILTERED = { search: "", standing: "", type: "", affliction: "" } as const;
 
@@ -27,7 +25,7 @@ class Infirmary extends LiveWindow {
     position: { width: 1100, height: 720 },
     actions: liveActions<Infirmary>({
       press: (_app, button) => doDeed(button),
-      view: (app, { value }) => app.#turnTo(value),
+      places: (_app, { value }) => openWindow("places", value),
       advanceBy: (app, { value }) => app.#advance(value),
       undo: (app, { value }) => app.#telling(() => undoLast(value)),
       jump: (app, { value }) => app.#telling(() => answerTheJump(value === "passed")),
@@ -42,14 +40,6 @@ class Infirmary extends LiveWindow {
       sheet: (app) => actorOf(app.#opened)?.sheet?.render(true),
       wake: (app, { value }) => send(app.#opened, { type: "wake", case: value }),
       exposures: (app, { value }) => suggestExposures(app.#opened, value),
-
-      disease: (app, { value }) => (app.#diseases.show(value), app.#turnTo("outbreaks")),
-      patientsOf: (app, { value }) => (app.#filter({ ...UNFILTERED, affliction: value }), app.#turnTo("patients")),
-      unfold: (app, { value, ariaExpanded }) => app.#diseases.unfold(value, ariaExpanded !== "true"),
-      unfoldAll: (app, { value }) => app.#diseases.unfoldAll(value === "open"),
-      more: (app) => app.#diseases.showMore(),
-      spread: (_app, { value, dataset }) => letSpread(value, dataset.name ?? ""),
-      stop: (_app, { value }) => stopOutbreak(value),
     }),
   };
 
@@ -58,15 +48,12 @@ class Infirmary extends LiveWindow {
     pathTo("templates/infirmary/ward.hbs"),
     pathTo("templates/infirmary/timeline.hbs"),
     pathTo("templates/infirmary/detail.hbs"),
-    pathTo("templates/infirmary/diseases.hbs"),
     ROWS_TEMPLATE,
     BUTTONS,
     ODDS_TEMPLATE,
   ] as const;
 
   readonly #ward = new PatientList();
-  readonly #diseases = new Diseases();
-  #view = "patients";
   #roster?: readonly RosterEntry[];
   /** The patient whose detail is open. */
   #opened = "";
@@ -86,11 +73,6 @@ class Infirmary extends LiveWindow {
   #filter(change: Partial<Pick<PatientList, "search" | "standing" | "type" | "affliction">>): void {
     Object.assign(this.#ward, change, { firstRow: 0 });
     this.element.querySelector(".m-ward-list")?.scrollTo(0, 0);
-  }
-
-  #turnTo(view: string): void {
-    if (view !== this.#view) this.#ward.firstRow = 0;
-    this.#view = view;
   }
 
   /** Says in the status line what some work came to. */
@@ -149,11 +131,10 @@ class Infirmary extends LiveWindow {
     const fresh = roster();
     if (!fresh) this.#catchingUp ??= setTimeout(this.#catchUp);
     const all = (this.#roster = fresh ?? this.#roster);
-    const frame = { view: this.#view, amount: this.#amount, said: this.#said, busy: !fresh };
+    const frame = { amount: this.#amount, said: this.#said, busy: !fresh };
     if (!all) return frame;
 
     const shared = { ...frame, ...clockView(), detail: this.#opened && this.#detailIn(all) };
-    if (this.#view === "outbreaks") return { ...shared, disease: this.#diseases.context(all) };
     const ward = this.#ward.context(all, this.#opened);
     const { chosen, ticked } = this.#ward;
     return { ...shared, ward: { ...ward, chosen: chosen.length, ticked: ticked.size, rounds: roundButtons(chosen) } };

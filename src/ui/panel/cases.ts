@@ -1,4 +1,5 @@
 import { statusIcon } from "../../foundry/icons.ts";
+import { placeNameOf } from "../../foundry/places/stored.ts";
 import { actorOf } from "../../foundry/world/units.ts";
 import { statusOfCase } from "../../rules/afflictions/burden.ts";
 import { isContagious } from "../../rules/afflictions/contagion.ts";
@@ -63,11 +64,11 @@ function tollOf(illness: Case): string {
   ]);
 }
 
-/** A unit or a region. */
+/** A unit, a region or a place. */
 function sourceName(reader: Reader, source: string): string | undefined {
   if (actorOf(source)) return reader.name({ unit: source });
   const [, scene = "", kind, region = ""] = source.split(".");
-  return kind === "Region" ? game.scenes.get(scene)?.regions.get(region)?.name : undefined;
+  return kind === "Region" ? game.scenes.get(scene)?.regions.get(region)?.name : placeNameOf(source);
 }
 
 /** All that is the GM's alone. */

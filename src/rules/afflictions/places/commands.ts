@@ -61,7 +61,8 @@ function play(tx: PatientTx, places: Places, command: unknown): Place {
   const state = places.edit(tx.at);
   const today = () => places.today(tx);
   const known = state.list.find((one) => one.id === id);
-  const place = known ?? (type === "create" ? create(state, id, read(PlaceFields, input)) : refuse("noPlace", { value: id }));
+  const place =
+    known ?? (type === "create" ? create(state, id, read(PlaceFields, input)) : refuse("noPlace", { value: id }));
   if (type === "seed") seed(today(), place, read(Seed, input));
   else if (type === "visit") visit(tx, place, read(Visit, input));
   else if (type === "measure") {

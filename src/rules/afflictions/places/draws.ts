@@ -14,7 +14,8 @@ export class Draws {
   readonly #int: typeof randomInt;
 
   constructor(die: Die) {
-    this.#uniform = randomLcg((die(SEEDS) - 1) / SEEDS);
+    let seeded: (() => number) | undefined;
+    this.#uniform = () => (seeded ??= randomLcg((die(SEEDS) - 1) / SEEDS))();
     this.#binomial = randomBinomial.source(this.#uniform);
     this.#normal = randomNormal.source(this.#uniform)();
     this.#int = randomInt.source(this.#uniform);

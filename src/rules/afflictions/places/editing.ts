@@ -14,11 +14,15 @@ export const contacts = z.number().min(0).max(PLACE_LIMITS.contacts);
 export const share = z.number().min(0).max(1);
 
 const limited = <Item extends z.ZodType>(item: Item, limit: number, reason: Reason) =>
-  z.array(item).superRefine((list, context) => list.length > limit && complain(context, reason, { limit }));
+  z.array(item).superRefine((list, context) => {
+    if (list.length > limit) complain(context, reason, { limit });
+  });
 
 const HazardFields = z.strictObject({
   affliction: definitionRef,
-  interval: period.superRefine((value, context) => value || complain(context, "missing")),
+  interval: period.superRefine((value, context) => {
+    if (!value) complain(context, "missing");
+  }),
   chance: z.int().min(0).max(100).default(100),
   modifier: signed.default(0),
 });
@@ -45,7 +49,10 @@ function refuseAt(path: Problem["path"], reason: Reason, facts: Problem["facts"]
 }
 
 /** A place's own copy of a definition, with the key or uuid that it came by. */
-export function afflictionFor(tx: PatientTx, ref: z.output<typeof definitionRef>): Pick<Disease, "affliction" | "item"> {
+export function afflictionFor(
+  tx: PatientTx,
+  ref: z.output<typeof definitionRef>,
+): Pick<Disease, "affliction" | "item"> {
   const { affliction, item = "" } = sourceFrom(tx, ref);
   return { affliction: copyOf(affliction), item };
 }
@@ -92,7 +99,9 @@ export function setMembers(tx: PatientTx, place: Place, ids: readonly string[], 
     return { id: member, leavesAt: leavesAt ?? (planned > tx.at ? planned : null) };
   });
   const isOwed = (member: string): boolean =>
-    tx.look(member)?.state.hazards.some(({ id: hazard, at }) => hazard.startsWith(sourceOf(place)) && (at ?? Infinity) <= tx.at) ??
+    tx
+      .look(member)
+      ?.state.hazards.some(({ id: hazard, at }) => hazard.startsWith(sourceOf(place)) && (at ?? Infinity) <= tx.at) ??
     false;
   const leaving = place.members.filter((member) => !wanted.has(member.id) && isOwed(member.id));
   place.members = [...staying, ...leaving.map((one) => ({ ...one, leavesAt: Math.min(one.leavesAt ?? tx.at, tx.at) }))];
@@ -103,7 +112,7 @@ function setPopulation(today: () => Day, place: Place, population: number): void
   const dead = deadIn(place);
   if (population < dead) refuseAt(["population"], "fewerThanDead", { value: population, dead });
   if (population < place.population)
-    for (const disease of place.diseases) remove(today(), place, disease, place.population - population, true);
+    for (const disease of place.diseases) remove(today(), place, disease, place.population - population, "susceptible");
   place.population = population;
 }
 

@@ -11,15 +11,7 @@ import { carries, type Counts, livingIn } from "./counts.ts";
 import { oddsFinder } from "./course.ts";
 import { Draws } from "./draws.ts";
 import { belongsIn, countsOn, keepRecord } from "./record.ts";
-import {
-  copyPlaces,
-  type Disease,
-  isCrowded,
-  membersAt,
-  type Place,
-  type PlacesState,
-  spreadsAt,
-} from "./state.ts";
+import { copyPlaces, type Disease, isCrowded, membersAt, type Place, type PlacesState, spreadsAt } from "./state.ts";
 import { tellPlace, tellToll } from "./toll.ts";
 import { type Day, liveThrough, tidy } from "./townsfolk.ts";
 
@@ -34,7 +26,8 @@ export const nextDayAt = ({ running, at }: PlacesState, dayLength: number): numb
 export const dayNumberAt = ({ running, day, at }: PlacesState, time: number, dayLength: number): number =>
   running ? day : day + Math.max(0, Math.floor((time - at) / dayLength));
 
-const passesOn = (place: Place, key: string, time: number): boolean => place.contacts > 0 && spreadsAt(place, key, time);
+const passesOn = (place: Place, key: string, time: number): boolean =>
+  place.contacts > 0 && spreadsAt(place, key, time);
 
 /** Whether a member's case can still change a place's counts. */
 const stirs = (place: Place, patient: Patient, illness: Case, time: number): boolean =>

@@ -139,7 +139,8 @@ export const placeIdIn = (source: string): string | undefined =>
 export const isCrowded = ({ population, contacts, diseases }: Place): boolean =>
   population > 0 || contacts > 0 || diseases.length > 0;
 
-export const isOpen = ({ endsAt }: { endsAt: number | null }, time: number): boolean => endsAt === null || time <= endsAt;
+export const isOpen = ({ endsAt }: { endsAt: number | null }, time: number): boolean =>
+  endsAt === null || time <= endsAt;
 
 export const maySpread = ({ spreading }: Place, key: string): boolean => !spreading.length || spreading.includes(key);
 

@@ -46,13 +46,20 @@ function takeFrom({ draws }: Day, groups: readonly Group[], count: number, loose
   }
 }
 
-/** Takes people who are about to leave the living out of one disease's groups. */
-export function remove(day: Day, place: Place, disease: Disease, count: number, wellFirst: boolean): void {
+/** Takes people who are about to leave the living out of one disease's groups: at random, or the well before the ill. */
+export function remove(
+  day: Day,
+  place: Place,
+  disease: Disease,
+  count: number,
+  first?: "immune" | "susceptible",
+): void {
   const { groups } = disease;
   const susceptible = susceptibleIn(place, disease);
-  if (!wellFirst) return takeFrom(day, groups, count, susceptible);
-  const well = Math.min(count, susceptible + countOf(disease, isImmune));
-  takeFrom(day, groups.filter(isImmune), well, susceptible);
+  if (!first) return takeFrom(day, groups, count, susceptible);
+  const immune = countOf(disease, isImmune);
+  const well = Math.min(count, susceptible + immune);
+  takeFrom(day, groups.filter(isImmune), first === "immune" ? Math.min(well, immune) : Math.max(0, well - susceptible));
   takeFrom(day, groups.filter(carries), count - well);
 }
 
@@ -65,10 +72,16 @@ function leadsTo(place: Place, from: Disease, to: Disease): boolean {
 
 function bury(day: Day, place: Place, disease: Disease, count: number): void {
   if (!count) return;
-  // Where one disease becomes another, those who have the one do not have the other.
-  for (const other of place.diseases)
-    if (other !== disease)
-      remove(day, place, other, count, leadsTo(place, other, disease) || leadsTo(place, disease, other));
+  for (const other of place.diseases) {
+    if (other === disease) continue;
+    // Those who die of what a disease became are over that disease, and those who die of it have not got that far.
+    const first = leadsTo(place, other, disease)
+      ? "immune"
+      : leadsTo(place, disease, other)
+        ? "susceptible"
+        : undefined;
+    remove(day, place, other, count, first);
+  }
   disease.dead += count;
 }
 
