@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { advance, idle, inspect } from "./helpers.ts";
@@ -7,7 +8,7 @@ import { GENERATIONS, openTable, reload } from "./table.ts";
 const plague = { ...fever, incubation: "2d4 days", duration: "3d6 days", immunizes: true };
 
 const places = (page: Page, call: string, ...given: unknown[]) =>
-  page.evaluate(([name, rest]) => game.system.api.places[name](...rest), [call, given]);
+  page.evaluate(({ name, rest }) => game.system.api.places[name](...rest), { name: call, rest: given });
 const undo = (gm: Page) => gm.evaluate(() => game.system.api.undo());
 
 /** The kinds of document that this tab has written since it was last asked. */
@@ -87,4 +88,21 @@ it("takes an affliction as an Item, a uuid or a key, strikes members, and surviv
   await advance(gm, "1 day");
   expect((await places(gm, "inspect", swamp)).diseases["bog-itch"]).toMatchObject({ sick: 100, cases: 100 });
   expect((await inspect(gm, walker)).cases["bog-itch"]).toMatchObject({ phase: "symptomatic" });
+});
+
+it("runs an outbreak of format 1 on as a place", async () => {
+  const { world } = JSON.parse(readFileSync(new URL("../fixtures/world-format-1.json", import.meta.url), "utf8"));
+  const [outbreak] = JSON.parse(world.Setting.find(({ key }) => key === "malady.outbreaks").value).list;
+  const { gm } = await openTable();
+  await idle(gm);
+  await gm.evaluate((saved) => practice.load(saved), world);
+  await reload(gm);
+  await idle(gm);
+  expect(await places(gm, "list")).toEqual([{ id: outbreak.id, name: "The village" }]);
+  const carriers = async () =>
+    (await Promise.all(outbreak.members.map((id) => inspect(gm, id)))).filter(({ cases }) => cases[outbreak.key]);
+  expect((await carriers()).length).toBeLessThan(3);
+  await seedDice(gm, 5);
+  await advance(gm, "20 days");
+  expect((await carriers()).map(({ held }) => held)).toEqual([null, null, null]);
 });

@@ -5,6 +5,7 @@ import { ruleSettings } from "../../foundry/settings.ts";
 import { faceOf, knowsName } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
+import { PLACES } from "../../rules/afflictions/places/state.ts";
 import { ailmentsOf } from "../../rules/afflictions/triage.ts";
 import { CARD_LINES } from "../../rules/engine/digest.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
@@ -42,7 +43,8 @@ function unitView(id: string, all: CardLine[], message: Message, card: Card, tra
     id,
     name: translator.unitName(id),
     img: card.units.find((unit) => unit.id === id)?.img,
-    gravity: gravityOf(shown[0]!.event.kind),
+    // A town's toll says more than any one of its members.
+    gravity: id === PLACES ? -1 : gravityOf(shown[0]!.event.kind),
     results: shown.map((result) => resultView(result, translator)),
     worked: hasWorking ? worked : [],
     offers: standing.flatMap((line) => offerOf(line, message) ?? []),

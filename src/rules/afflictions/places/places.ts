@@ -12,7 +12,7 @@ import { oddsFinder } from "./course.ts";
 import { Draws } from "./draws.ts";
 import { belongsIn, countsOn, keepRecord } from "./record.ts";
 import { copyPlaces, type Disease, isCrowded, membersAt, type Place, type PlacesState, spreadsAt } from "./state.ts";
-import { tellPlace, tellToll } from "./toll.ts";
+import { tellToll } from "./toll.ts";
 import { type Day, liveThrough, tidy } from "./townsfolk.ts";
 
 /** The most days in one advance. The next plays the rest. */
@@ -165,15 +165,10 @@ export class Places implements PatientSurroundings {
     state.day++;
     state.at = tx.at;
     const day = this.today(tx);
-    const known = state.list.map(({ diseases }) => diseases.length);
     for (const place of state.list) liveThrough(day, place);
     const reached = makeContacts(day, this.#present(tx, tx.at));
     // A character who has just been exposed wakes the places again if it is caught.
     state.running = this.count(tx, tx.at, since);
-    state.list.forEach((place, index) => {
-      for (const { affliction } of place.diseases.slice(known[index]))
-        tellPlace(tx, "placeReached", place, { name: affliction.name });
-    });
     if (this.dueAt > tx.world.now) {
       tellToll(tx, state.list, this.#untold);
       this.#untold = undefined;

@@ -30,6 +30,6 @@ export function tellToll(tx: PatientTx, places: readonly Place[], earlier: Reado
       const { name } = disease.affliction;
       if (isBurntOut(place, disease, tx.at))
         tellPlace(tx, "burntOut", place, { name, cases: now.cases, dead: now.dead });
-      else tellPlace(tx, "placeToll", place, { name, cases, dead, sick: now.sick });
+      else tellPlace(tx, before.cases ? "placeToll" : "placeReached", place, { name, cases, dead, sick: now.sick });
     }
 }
