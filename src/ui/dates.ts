@@ -10,8 +10,10 @@ export function dateOf(at: number, dayOnly = false): string {
   if (!parts || ![parts.year, parts.hour, parts.minute].every(Number.isFinite)) return "";
   const year = String(parts.year + (calendar.years?.yearZero ?? 0));
   const month = calendar.months?.values?.[parts.month]?.name;
+  // A small number would not be taken for a year.
+  const form = Number(year) < 100 ? "earlyDate" : "date";
   const date = month
-    ? text("MALADY.calendar.date", { day: parts.dayOfMonth + 1, month: game.i18n.localize(month), year })
+    ? text(`MALADY.calendar.${form}`, { day: parts.dayOfMonth + 1, month: game.i18n.localize(month), year })
     : text("MALADY.calendar.dayOfYear", { day: parts.day + 1, year });
   return dayOnly
     ? date

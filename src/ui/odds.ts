@@ -1,11 +1,13 @@
 import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
+import { isPoisonKind } from "../rules/afflictions/definition.ts";
 import type { Affliction } from "../rules/afflictions/fields.ts";
 import type { Patient } from "../rules/afflictions/patient.ts";
 import {
   AVERAGE_SCORES,
   bonusChances,
   caseOdds,
+  oddsByRegimen,
   type Prognosis,
   prognosisOf,
   type Scores,
@@ -13,10 +15,11 @@ import {
   severityOf,
 } from "../rules/afflictions/prognosis/index.ts";
 import type { Case } from "../rules/afflictions/state.ts";
+import { savesAtStages } from "../rules/afflictions/targets.ts";
 import { chartHtml } from "./chart.ts";
-import { lengthOf, percent, signed, text, when } from "./text.ts";
+import { lengthOf, listText, percent, signed, text, when } from "./text.ts";
 
-/** Takes an `OddsView` as its context. Give it `brief=true` to fold all but the figure away. */
+/** Takes an `OddsView` as its context. Give it `brief=true` to fold all but the figures away. */
 export const ODDS_TEMPLATE = pathTo("templates/parts/odds.hbs");
 
 /** Odds in words. They are the GM's secret. */
@@ -24,7 +27,11 @@ export interface OddsView {
   severity: Severity;
   severityWord: string;
   death: string;
-  /** Recovery, lasting trauma, and when. */
+  /** What that figure is the chance of. */
+  meaning: string;
+  /** The chance that harm fells the patient, where that is no part of `death`. */
+  felled: string;
+  /** The other endings, the stages, the harm, and how long. */
   lines: string[];
   /** What a physician would change. */
   help: string[];
@@ -35,21 +42,36 @@ export interface OddsView {
 
 /** The Course Bonuses shown where no physician is named. */
 const SAMPLE_BONUSES = [1, 3, 5];
+/** Less than this is rounding. */
+const TRACE = 1e-9;
+/** Harm that never stops has no mean worth showing. */
+const MOST_HARM = 10_000;
 
-export const severityWord = (severity: Severity): string => text(`MALADY.odds.severity.${severity}`);
+const say = (key: string, facts = {}): string => text(`MALADY.odds.${key}`, facts);
 
-function curveChart({ curve, death, thrownOff, ranItsCourse }: Prognosis): string {
+export const severityWord = (severity: Severity): string => say(`severity.${severity}`);
+
+type Chances = Pick<Prognosis, "death" | "danger">;
+
+/** Whether harm can fell a patient whom the affliction itself would spare. */
+export const fells = ({ death, danger }: Chances): boolean => danger - death > TRACE;
+
+/** When a case's outcome comes. It promises no more than the odds do. */
+export function outcomeText({ outcome, becomes }: Affliction, { death, danger }: Chances, due: string): string {
+  if (outcome === "death") return say(death < 1 - TRACE ? "outcome.mayKill" : "outcome.kills", { when: due });
+  const ends = say(becomes ? "outcome.changes" : "outcome.ends", { when: due });
+  return danger > TRACE ? say("outcome.ifAlive", { ends }) : ends;
+}
+
+function curveChart({ curve }: Prognosis): string {
   if (curve.length < 2) return "";
+  const { at, death, recovered } = curve.at(-1)!;
   return chartHtml({
-    summary: text("MALADY.odds.summary", {
-      death: percent(death),
-      recovery: percent(thrownOff + ranItsCourse),
-      length: lengthOf(curve.at(-1)!.at),
-    }),
-    times: curve.map(({ at }) => at),
+    summary: say("summary", { death: percent(death), recovery: percent(recovered), length: lengthOf(at) }),
+    times: curve.map((point) => point.at),
     series: [
-      { label: text("MALADY.odds.dead"), tone: "bad", values: curve.map((point) => point.death) },
-      { label: text("MALADY.odds.recovered"), tone: "good", values: curve.map((point) => point.recovered) },
+      { label: say("dead"), tone: "bad", values: curve.map((point) => point.death) },
+      { label: say("recovered"), tone: "good", values: curve.map((point) => point.recovered) },
     ],
     top: 1,
     timeText: (time) => when(time, 0),
@@ -57,17 +79,54 @@ function curveChart({ curve, death, thrownOff, ranItsCourse }: Prognosis): strin
   });
 }
 
-export function oddsView(odds: Prognosis, leavesOut = "", help: string[] = []): OddsView {
-  const { death, thrownOff, ranItsCourse, trauma, medianSeconds } = odds;
-  const severity = severityOf(odds);
-  const chances = { thrownOff, ranItsCourse, trauma };
+function endingLines(odds: Prognosis): string[] {
+  const { thrownOff, becomes, trauma, relapses } = odds;
+  const chances = {
+    thrownOff,
+    ranItsCourse: odds.ranItsCourse - becomes,
+    becomes,
+    trauma,
+    lingers: odds.lingers - odds.frozen,
+    relapses,
+  };
   const lines = Object.entries(chances)
-    .filter(([, chance]) => chance > 1e-9)
-    .map(([end, chance]) => text(`MALADY.odds.end.${end}`, { chance: percent(chance) }));
-  if (medianSeconds === null) lines.push(text(trauma ? "MALADY.odds.lingers" : "MALADY.odds.endless"));
-  else if (medianSeconds >= 1) lines.push(text("MALADY.odds.median", { length: lengthOf(medianSeconds) }));
-  const words = { severityWord: severityWord(severity), death: percent(death), chart: curveChart(odds) };
-  return { severity, ...words, lines, help, leavesOut };
+    .filter(([, chance]) => chance > TRACE)
+    .map(([end, chance]) => say(`end.${end}`, { chance: percent(chance) }));
+  return relapses && odds.death ? [...lines, say("oneBout", { chance: percent(odds.boutDeath) })] : lines;
+}
+
+function boutLines({ worst, harm, meanSeconds, medianSeconds }: Prognosis): string[] {
+  const stages = worst.flatMap((chance, index) =>
+    chance > TRACE ? say("atStage", { stage: index + 1, chance: percent(chance) }) : [],
+  );
+  const amount = harm < 10 ? Number(harm.toFixed(1)) : Math.round(harm);
+  const [length, seconds] = worst.length ? ["mean", meanSeconds] : ["median", medianSeconds];
+  return [
+    worst.length > 1 && say("worst", { stages: listText(stages) }),
+    amount > 0 && say(harm < MOST_HARM ? "harm" : "endlessHarm", { amount }),
+    seconds !== null && seconds >= 1 && say(length, { length: lengthOf(seconds) }),
+  ].filter((line) => line !== false);
+}
+
+function meaningOf(odds: Prognosis): string {
+  if (odds.becomes > TRACE) return say("toDieUnchanged");
+  if (odds.relapses && odds.death) return say("toDieEver");
+  return say(fells(odds) ? "toDieOutright" : "toDie");
+}
+
+export function oddsView(odds: Prognosis, leavesOut = "", help: string[] = []): OddsView {
+  const severity = severityOf(odds);
+  return {
+    severity,
+    severityWord: severityWord(severity),
+    death: percent(odds.death),
+    meaning: meaningOf(odds),
+    felled: fells(odds) ? percent(odds.felled) : "",
+    lines: [...endingLines(odds), ...boutLines(odds)],
+    help,
+    leavesOut,
+    chart: curveChart(odds),
+  };
 }
 
 /** A physician by name and unmodified skill. */
@@ -76,41 +135,57 @@ export interface Physician {
   skill: number;
 }
 
-/** What treatment would do to the chance of death. `deathAt` gives that chance under a Course Bonus. */
+const riskWord = (odds: Chances): string => say(fells(odds) ? "risk.danger" : "risk.death");
+
+/** What treatment would do to the risk. `oddsAt` gives the odds under a Course Bonus. */
 function treatment(
-  { kind, healingRate }: Affliction,
+  affliction: Affliction,
   standing: number,
-  deathAt: (bonus: number) => number,
+  oddsAt: (bonus: number) => Prognosis,
   physician?: Physician,
 ): string[] {
-  if (deathAt(standing) < 1e-9) return [];
-  if (kind !== "course" || healingRate === null) return [text("MALADY.odds.onlyRemedy")];
+  if (oddsAt(standing).danger < TRACE) return [];
+  if (affliction.healingRate === null && !savesAtStages(affliction))
+    return [say(affliction.remedy === "none" ? "noBonus" : "onlyRemedy")];
+  const risk = riskWord(oddsAt(standing));
   if (physician) {
     // A patient declines a bonus that is no better than the standing one.
-    const death = bonusChances(physician.skill).reduce(
-      (sum, { bonus, chance }) => sum + chance * deathAt(Math.max(bonus, standing)),
+    const danger = bonusChances(physician.skill).reduce(
+      (sum, { bonus, chance }) => sum + chance * oddsAt(Math.max(bonus, standing)).danger,
       0,
     );
-    return [text("MALADY.odds.withPhysician", { name: physician.name, chance: percent(death) })];
+    return [say("withPhysician", { name: physician.name, chance: percent(danger), risk })];
   }
   const better = SAMPLE_BONUSES.filter((bonus) => bonus > standing).map((bonus) =>
-    text("MALADY.odds.atBonus", { bonus: signed(bonus), chance: percent(deathAt(bonus)) }),
+    say("atBonus", { bonus: signed(bonus), chance: percent(oddsAt(bonus).danger) }),
   );
-  return better.length ? [text("MALADY.odds.withBonus", { chances: better.join(", ") })] : [];
+  return better.length ? [say("withBonus", { chances: listText(better), risk })] : [];
 }
 
 /** A fresh case of a checked definition. */
 export function definitionOddsView(affliction: Affliction, host: Scores = AVERAGE_SCORES): OddsView {
   const at = (courseBonus: number) => prognosisOf(affliction, { ...host, courseBonus }, ruleSettings());
   const standing = host.courseBonus ?? 0;
-  const help = treatment(affliction, standing, (bonus) => at(bonus).death);
-  return oddsView(at(standing), text("MALADY.odds.leavesOut.fresh"), help);
+  return oddsView(at(standing), say("leavesOut.fresh"), treatment(affliction, standing, at));
 }
 
 /** A running case as it stands. */
-export function caseOddsView(unit: Patient, illness: Case, physician?: Physician): OddsView {
-  const at = (bonus: number) => caseOdds(unit, illness, game.time.worldTime, ruleSettings(), bonus);
-  const help = treatment(illness.affliction, illness.courseBonus, (bonus) => at(bonus).death, physician);
-  const kind = illness.phase === "dormant" ? "dormant" : illness.affliction.kind === "course" ? "course" : "poison";
-  return oddsView(at(illness.courseBonus), text(`MALADY.odds.leavesOut.${kind}`), help);
+export function caseOddsView(patient: Patient, illness: Case, physician?: Physician): OddsView {
+  const { affliction, courseBonus, phase, wakeAt } = illness;
+  const at = (bonus: number) => caseOdds(patient, illness, game.time.worldTime, ruleSettings(), bonus);
+  const kind = phase === "dormant" ? "dormant" : isPoisonKind(affliction) ? "poison" : affliction.kind;
+  const view = oddsView(at(courseBonus), say(`leavesOut.${kind}`), treatment(affliction, courseBonus, at, physician));
+  return phase === "dormant" && wakeAt === null
+    ? { ...view, meaning: say("ifWoken", { meaning: view.meaning }) }
+    : view;
+}
+
+/** A case's risk under each regimen, in a sentence. Blank where the regimen changes nothing. */
+export function regimenOddsText(patient: Patient, illness: Case): string {
+  const odds = oddsByRegimen(patient, illness, game.time.worldTime, ruleSettings());
+  if (odds.straining.danger - odds.nursed.danger < TRACE) return "";
+  const chances = Object.entries(odds).map(([regimen, { danger }]) =>
+    say("atRegimen", { regimen: text(`MALADY.regimen.${regimen}`), chance: percent(danger) }),
+  );
+  return say("byRegimen", { chances: listText(chances), risk: riskWord(odds.active) });
 }

@@ -42,7 +42,13 @@ describe("the Infirmary", () => {
 
     const { death } = await gm.evaluate((given) => game.system.api.prognosis(given), { ...fever, healingRate: 2 });
     const row = await infirmary.getByRole("row", { name: /Émile/ }).textContent();
-    for (const words of ["HR 2", "Next test in 1d", "Cured in 12d", `${Math.round(death * 100)}%`, "Untreated"])
+    for (const words of [
+      "HR 2",
+      "Next test in 1d",
+      "Ends in 12d, if they live",
+      `${Math.round(death * 100)}%`,
+      "Untreated",
+    ])
       expect(row).toContain(words);
     expect(await infirmary.getByRole("row", { name: /Dirk/ }).textContent()).toContain("4 turns");
 

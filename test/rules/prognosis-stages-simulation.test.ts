@@ -39,7 +39,7 @@ function playOut(original: Unit, world: TestWorld, die, fresh?: Affliction) {
     felled: Number(felled),
     harm: bout.reduce((sum, { kind, numbers }) => sum + (kind === "harmed" ? numbers!.amount! : 0), 0),
     worst: Math.max(from, first.stage, ...bout.map(({ facts }) => Number(facts?.stage ?? 0))),
-    seconds: first.endedAt === null ? undefined : first.endedAt - Math.max(world.now, first.onsetAt!),
+    seconds: first.endedAt === null ? undefined : Math.max(0, first.endedAt - Math.max(world.now, first.onsetAt!)),
   };
 }
 

@@ -4,6 +4,7 @@ import { undoable } from "../../foundry/sync/undoable.ts";
 import { storedDates } from "../../foundry/world/dates.ts";
 import { nextForPlayers } from "../../foundry/world/next-happening.ts";
 import { Refusal } from "../../rules/engine/refusal.ts";
+import { dateOf } from "../dates.ts";
 import { lengthOf, text, when } from "../text.ts";
 import { undoAsking, undoHint } from "../undo.ts";
 
@@ -27,6 +28,7 @@ export function clockView() {
   const why = jump ? "dateInDoubt" : "nothingToUndo";
   return {
     ...whatIsNext(),
+    date: dateOf(game.time.worldTime),
     jump: jump && text("MALADY.date.jump", { length: lengthOf(jump.seconds) }),
     undo: { change: last?.id, hint: last ? undoHint(last) : text(`MALADY.refusal.${why}`) },
   };

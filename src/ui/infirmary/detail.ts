@@ -4,19 +4,22 @@ import { translator } from "../../foundry/messages.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
+import { symptomText } from "../../rules/afflictions/cases.ts";
 import { isContagious } from "../../rules/afflictions/contagion.ts";
 import { type Patient, scoreOf } from "../../rules/afflictions/patient.ts";
 import { type Case, isRunning } from "../../rules/afflictions/state.ts";
 import type { Ailment } from "../../rules/afflictions/triage.ts";
 import type { GameEvent } from "../../rules/engine/events.ts";
+import { timeOf } from "../../rules/engine/transaction.ts";
 import { caseButtons, dangerButtons, heldButtons, heldOf, templateNotice } from "../buttons.ts";
 import { lineView } from "../cards/lines.ts";
 import { rateChart } from "../chart.ts";
+import { dateAndWhen, dateOf } from "../dates.ts";
 import { extensions } from "../extensions.ts";
-import { caseOddsView, type Physician } from "../odds.ts";
+import { caseOddsView, type Physician, regimenOddsText } from "../odds.ts";
 import { physiciansOf } from "../play/care.ts";
-import { joined, listText, text, when } from "../text.ts";
-import { ailmentName, ailmentState, caseState, tagsOf, treatmentOf } from "./rows.ts";
+import { joined, lengthOf, listText, text, when } from "../text.ts";
+import { ailmentName, ailmentState, caseState, riskView, tagsOf, treatmentOf } from "./rows.ts";
 import { timelineOf } from "./timeline.ts";
 
 const MOST_EVENTS = 60;
@@ -32,13 +35,16 @@ export function sourceText(source: string): string {
 }
 
 function caseView(actor: Actor.Implementation, unit: Patient, illness: Case, physician?: Physician) {
-  const { affliction } = illness;
+  const { affliction, doses } = illness;
+  const { name, doses: needed } = affliction.cure;
+  const odds = caseOddsView(unit, illness, physician);
   return {
     ref: illness.id,
     affliction: affliction.key,
     source: sourceText(illness.source),
-    symptoms: affliction.symptoms,
-    odds: caseOddsView(unit, illness, physician),
+    symptoms: symptomText(illness),
+    cure: name && text(`MALADY.infirmary.detail.${needed > 1 ? "cureDoses" : "cure"}`, { name, doses, needed }),
+    odds: { ...odds, help: [...odds.help, regimenOddsText(unit, illness)].filter(Boolean) },
     rates: rateChart(illness),
     buttons: caseButtons(actor, illness).filter(({ kind }) => kind !== "request"),
     dormant: illness.phase === "dormant",
@@ -49,7 +55,25 @@ function caseView(actor: Actor.Implementation, unit: Patient, illness: Case, phy
 
 function eventView(event: GameEvent) {
   const line = lineView(event, translator);
-  return { ...line, when: when(event.at, game.time.worldTime, true), numbers: joined(line.numbers, line.roll) };
+  return {
+    ...line,
+    when: when(event.at, game.time.worldTime, true),
+    date: dateOf(event.at),
+    numbers: joined(line.numbers, line.roll),
+  };
+}
+
+/** The regimen, and each medicine with its time left. */
+function careText(patient: Patient): string {
+  const { regimen, medicines } = patient.state;
+  const now = timeOf(patient, game.time.worldTime);
+  const doses = medicines.map(({ medicine: { name }, endsAt }) =>
+    // One that is over still counts for the overdue tests before its end.
+    endsAt === null || endsAt <= now
+      ? name
+      : text("MALADY.infirmary.detail.dose", { name, length: lengthOf(endsAt - now) }),
+  );
+  return joined(text("MALADY.infirmary.detail.regimen", { regimen: text(`MALADY.regimen.${regimen}`) }), ...doses);
 }
 
 /** One patient in full. One who has left the roster is shown as well. */
@@ -80,6 +104,9 @@ export function detailOf(id: string, patient: RosterEntry | undefined) {
     held: held && text("MALADY.infirmary.detail.held", { step: text(`MALADY.step.${held.kind}`), when: when(held.at) }),
     heldButtons: heldButtons([actor], { day: true }),
     buttons: [...extensions.aidButtons(actor), ...dangerButtons(actor)],
+    care: ailments.length > 0 && careText(unit),
+    together:
+      ailments.filter(({ danger }) => danger > 0).length > 1 && ailments[0]!.kind !== "failing" && riskView(ailments),
     ailments: ailments.map(view),
     past: unit.state.cases
       .filter((illness) => !isRunning(illness) || !ailments.length)
@@ -89,7 +116,7 @@ export function detailOf(id: string, patient: RosterEntry | undefined) {
         name: illness.affliction.name,
         state: joined(
           caseState(illness),
-          illness.endedAt !== null && when(illness.endedAt),
+          illness.endedAt !== null && dateAndWhen(illness.endedAt),
           sourceText(illness.source),
         ),
         rates: rateChart(illness),

@@ -1,17 +1,23 @@
 import type { RosterEntry } from "../../foundry/world/roster.ts";
+import { symptomText } from "../../rules/afflictions/cases.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
-import { severityOf } from "../../rules/afflictions/prognosis/index.ts";
 import type { Case } from "../../rules/afflictions/state.ts";
-import { type Ailment, type Standing, STANDINGS } from "../../rules/afflictions/triage.ts";
+import { type Ailment, riskOf, type Standing, STANDINGS } from "../../rules/afflictions/triage.ts";
 import { isDead } from "../../rules/engine/entity.ts";
 import { extensions } from "../extensions.ts";
-import { severityWord } from "../odds.ts";
+import { fells, severityWord } from "../odds.ts";
 import { joined, percent, signed, text, when } from "../text.ts";
 import { timelineOf } from "./timeline.ts";
 
 const say = (key: string, facts = {}): string => text(`MALADY.infirmary.row.${key}`, facts);
 
-const TONES: Partial<Record<Standing, string>> = { held: "m-warn", dying: "m-bad", dead: "m-bad", carrier: "m-secret" };
+const TONES: Partial<Record<Standing, string>> = {
+  held: "m-warn",
+  dying: "m-bad",
+  dead: "m-bad",
+  exposed: "m-secret",
+  carrier: "m-secret",
+};
 
 export function ailmentName(ailment: Ailment): string {
   if (ailment.kind === "case") return ailment.case.affliction.name;
@@ -19,10 +25,11 @@ export function ailmentName(ailment: Ailment): string {
   return ailment.kind === "wounds" ? say("wounds") : text(`MALADY.status.${ailment.status}.name`);
 }
 
-export const caseState = ({ phase, healingRate, level, diagnosed }: Case): string =>
+export const caseState = ({ phase, healingRate, level, diagnosed, stage, affliction }: Case): string =>
   phase !== "symptomatic"
     ? text(`MALADY.phase.${phase}`)
     : joined(
+        affliction.kind === "staged" && say("stage", { stage, stages: affliction.stages.length }),
         healingRate !== null && say("rate", { rate: healingRate }),
         level !== null && say("level", { level }),
         say(diagnosed ? "diagnosed" : "undiagnosed"),
@@ -48,13 +55,23 @@ export function treatmentOf(unit: Patient, ailment: Ailment): { done: string; no
   return { done, note: treatedAt === null ? "" : when(treatedAt, game.time.worldTime, true) };
 }
 
-function oddsOf(ailment: Ailment) {
-  if (ailment.kind === "status") return undefined;
-  const severity = severityOf(ailment);
-  return ailment.kind === "failing"
-    ? { severity, figure: say(ailment.turns === 1 ? "turn" : "turns", { count: ailment.turns }), word: say("toLive") }
-    : { severity, figure: percent(ailment.death), word: severityWord(severity) };
+/** The risk from all of a patient's ailments together. */
+export function riskView(ailments: readonly Ailment[]) {
+  if (ailments.every(({ kind }) => kind === "status")) return undefined;
+  const [worst, risk] = [ailments[0]!, riskOf(ailments)];
+  const { severity } = risk;
+  if (worst.kind === "failing")
+    return { severity, figure: say(worst.turns === 1 ? "turn" : "turns", { count: worst.turns }), word: say("toLive") };
+  const word = risk.ifWoken ? say("ifWoken") : fells(risk) ? say("orFelled") : severityWord(severity);
+  return { severity, figure: percent(risk.danger), word };
 }
+
+/** A regimen out of the ordinary, and the medicines that are working. */
+const careOf = ({ state }: Patient): string =>
+  joined(
+    state.regimen !== "active" && text(`MALADY.regimen.${state.regimen}`),
+    ...state.medicines.map(({ medicine }) => medicine.name),
+  );
 
 export function tagsOf({ unit, standings }: RosterEntry): { label: string; tone: string }[] {
   const stopped = unit.still ? "template" : unit.state.paused ? "paused" : unit.body.isFrozen?.(unit) && "stone";
@@ -67,7 +84,7 @@ export function tagsOf({ unit, standings }: RosterEntry): { label: string; tone:
   ];
 }
 
-/** A row tells of the patient's worst ailment, or else of its last case. */
+/** A row names the patient's worst ailment, or else its last case. */
 export function rowOf(patient: RosterEntry) {
   const { id, name, img, unit, ailments } = patient;
   const [worst, ...others] = ailments;
@@ -85,10 +102,12 @@ export function rowOf(patient: RosterEntry) {
     ...face,
     ailment: ailmentName(worst),
     state: ailmentState(unit, worst),
+    symptoms: worst.kind === "case" && worst.case.phase === "symptomatic" && symptomText(worst.case),
     more: others.length,
     others: others.map(ailmentName).join(", "),
     timeline: timelineOf(unit, worst, true),
-    odds: oddsOf(worst),
+    odds: riskView(ailments),
     treatment: treatmentOf(unit, worst),
+    care: careOf(unit),
   };
 }
