@@ -10,6 +10,9 @@ function timed(work) {
   return { result, ms: performance.now() - start };
 }
 
+/** A unit without its Body and its rules, which are functions, or what it keeps of their answers. */
+const plainData = ({ body: _body, rules: _rules, burden: _burden, profile: _profile, ...data }) => data;
+
 /** Seeded faces that pass and fail by turns and are never critical, so that no case ends. */
 function seesaw(die) {
   let rolled = 0;
@@ -29,6 +32,7 @@ export function courseTest(seed, lasting) {
   world.die = (faces) => (tests++, die(faces));
   world.now = 90 * DAY;
   const advance = timed(() => playTime(world, { units: ids, fights: [], moved: new Set() }));
-  const clones = timed(() => ids.map((id) => structuredClone(world.unit(id))));
+  const plain = ids.map((id) => plainData(world.unit(id)));
+  const clones = timed(() => plain.map((unit) => structuredClone(unit)));
   return { test: advance.ms / tests, clone: clones.ms / UNITS };
 }

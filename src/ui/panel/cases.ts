@@ -1,3 +1,5 @@
+import { ruleSettings } from "../../foundry/settings.ts";
+import { caseOdds } from "../../rules/afflictions/prognosis/index.ts";
 import { statusIcon } from "../../foundry/icons.ts";
 import { placeNameOf } from "../../foundry/places/stored.ts";
 import { actorOf } from "../../foundry/world/units.ts";
@@ -15,7 +17,7 @@ import { hasTried, proposalIsWorse } from "../../rules/afflictions/treatment.ts"
 import { inFight, isDead } from "../../rules/engine/entity.ts";
 import { caseButtons } from "../buttons.ts";
 import { rateChart } from "../chart.ts";
-import { caseOddsView } from "../odds.ts";
+import { caseOddsView, outcomeText } from "../odds.ts";
 import { effectsText, listText, signed, text } from "../text.ts";
 import type { Reader } from "./reader.ts";
 
@@ -74,13 +76,13 @@ function sourceName(reader: Reader, source: string): string | undefined {
 /** All that is the GM's alone. */
 function secretsOf(reader: Reader, illness: Case) {
   const { affliction, phase, onsetAt, outcomeAt, wakeAt } = illness;
-  const outcome = text(`MALADY.outcome.${affliction.outcome}`);
+  const odds = caseOdds(reader.unit, illness, game.time.worldTime, ruleSettings());
   const facts = {
     alias: !illness.diagnosed && reader.name({ case: { ...illness, key: "", name: "", alias: affliction.alias } }),
     source: sourceName(reader, illness.source),
     wakes: wakeAt !== null && reader.due(wakeAt),
     onset: phase === "incubating" && onsetAt !== null && reader.due(onsetAt),
-    outcome: outcomeAt !== null && `${outcome}, ${reader.due(outcomeAt)}`,
+    outcome: outcomeAt !== null && outcomeText(affliction, odds, reader.due(outcomeAt)),
     contagious: isContagious(illness) && text(`MALADY.transmission.${affliction.transmission}`),
     notes: affliction.gmNotes,
   };

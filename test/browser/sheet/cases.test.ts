@@ -167,7 +167,7 @@ test("the GM wakes, adjusts, eases, postpones, reveals, refreshes and remedies a
   await expect.poll(lastNotice(gm)).toContain('"soon" is not a length of time');
   await setDate("Outcome in", "10 days");
   await found.locator("select").selectOption("death");
-  await found.getByText("Death, in 10 days").waitFor();
+  await found.getByText("Kills in 10 days").waitFor();
 
   await fixDice(gm, "d100=99", "d100=99");
   await advance(gm, DAY);
