@@ -95,12 +95,12 @@ function endingLines(odds: Prognosis): string[] {
   return relapses && odds.death ? [...lines, say("oneBout", { chance: percent(odds.boutDeath) })] : lines;
 }
 
-function boutLines({ worst, harm, meanSeconds, medianSeconds }: Prognosis): string[] {
+function boutLines({ worst, harm, lingers, meanSeconds, medianSeconds }: Prognosis): string[] {
   const stages = worst.flatMap((chance, index) =>
     chance > TRACE ? say("atStage", { stage: index + 1, chance: percent(chance) }) : [],
   );
   const amount = harm < 10 ? Number(harm.toFixed(1)) : Math.round(harm);
-  const [length, seconds] = worst.length ? ["mean", meanSeconds] : ["median", medianSeconds];
+  const [length, seconds] = worst.length ? [lingers ? "meanIfEnds" : "mean", meanSeconds] : ["median", medianSeconds];
   return [
     worst.length > 1 && say("worst", { stages: listText(stages) }),
     amount > 0 && say(harm < MOST_HARM ? "harm" : "endlessHarm", { amount }),
