@@ -28,7 +28,7 @@ async function dropOn(actor: Actor.Implementation, uuid: string): Promise<void> 
   await giveDefinition([actor], definition);
 }
 
-/** An affliction, condition, injury or trauma dropped on a token is given to it. Other drops are left to core and to modules. */
+/** A definition that can be given is given to the token that it is dropped on. Other drops are left to core and to modules. */
 export function registerDrops(): void {
   Hooks.on("dropCanvasData", (_canvas, given) => {
     const data = given as Drop;

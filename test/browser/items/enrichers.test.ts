@@ -77,7 +77,7 @@ describe.each(GENERATIONS)("buttons in text, on v%i", (generation) => {
   test.each([
     ["[[/afflict marsh-feverr]]", 'No affliction in this world or the compendium has the key "marsh-feverr".'],
     ["[[/afflict]]", "Name what it gives"],
-    ["[[/expose wyvern-venom]]", "Wyvern Venom does not spread by exposure."],
+    ["[[/expose wyvern-venom]]", "Wyvern Venom cannot be caught by exposure."],
     ["[[/condition slwo 3]]", 'There is no condition called "slwo".'],
     ["[[/condition slow 1d4]]", '"1d4" is not a number of counters.'],
     ["[[/condition prone 2]]", "Prone carries no counters."],
