@@ -76,6 +76,7 @@ describe.each(GENERATIONS)("buttons in text, on v%i", (generation) => {
 
   test.each([
     ["[[/afflict marsh-feverr]]", 'No affliction in this world or the compendium has the key "marsh-feverr".'],
+    ["[[/dose moly]]", '"moly" is not a medicine.'],
     ["[[/afflict]]", "Name what it gives"],
     ["[[/expose wyvern-venom]]", "Wyvern Venom cannot be caught by exposure."],
     ["[[/condition slwo 3]]", 'There is no condition called "slwo".'],

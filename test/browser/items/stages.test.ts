@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { readAuthored } from "../../../src/rules/afflictions/definition.ts";
-import { button, expectCount, expectText, writesOf } from "../board.ts";
+import { button, dropOn, expectCount, expectText, writesOf } from "../board.ts";
 import { advance, createActor, expectAccessible, inspect } from "../helpers.ts";
 import { openSharedTable } from "../table.ts";
 import {
+  closeSheets,
   control,
   createItem,
   drop,
@@ -176,7 +177,7 @@ describe("stages, relapses and cures on the sheet", () => {
     expect((await blinded.illness())?.phase ?? "recovered").toBe("recovered");
   }, 120_000);
 
-  test("gear takes a stock of doses by a pick or a drop, and an actor takes a dose by a drop", async () => {
+  test("gear takes a stock of doses by a pick or a drop, and an actor takes a dose by a drop or a button", async () => {
     const medicine = await createItem(gm, "medicine", "Tonic", { duration: "1 day" });
     const actor = await createActor(gm, "Pedlar");
     const uuid = await gm.evaluate(
@@ -195,6 +196,15 @@ describe("stages, relapses and cures on the sheet", () => {
       .toMatch(/a dose of Tonic · a dose of Willow Bark Tea \(.*\) · one target/);
     await drop(owner.locator(".m-band"), medicine);
     await expect.poll(async () => (await inspect(gm, actor)).medicines).toEqual(["Tonic"]);
+
+    await place(gm, actor);
+    await closeSheets(gm);
+    await createItem(gm, "medicine", "Balm", { duration: "1 day" });
+    await dropOn(gm, "Willow Bark Tea", "Pedlar");
+    await control(gm, "Pedlar");
+    await gm.evaluate(() => void ChatMessage.create({ content: "[[/dose balm]]" }));
+    await button(gm, "Dose: Balm").click();
+    await expect.poll(async () => (await inspect(gm, actor)).medicines).toEqual(["Balm", "Tonic", "Willow Bark Tea"]);
   });
 
   test("each shape is one write, keeps what was typed, and shows only its own fields", async () => {
@@ -216,6 +226,8 @@ describe("stages, relapses and cures on the sheet", () => {
       await field(sheet, own).waitFor();
       await field(sheet, other).waitFor({ state: "hidden" });
       await expectCount(sheet.locator(".m-odds"), 1);
+      if (shape === "Mild illness") await expectText(sheet.locator(".m-odds"), /^0% chance of death/);
+      if (shape === "Deadly fever") await expectText(sheet.locator(".m-severity"), "Deadly");
     }
     await showAllFields(sheet);
     await write(sheet, "Tags", "poppy");
