@@ -143,7 +143,8 @@ test.each([
 ])("extreme definitions get odds that add up: %#", (fields, host) => {
   const odds = oddsOf(staged(fields), host);
   expect(odds.death + odds.thrownOff + odds.ranItsCourse + odds.lingers).toBeCloseTo(1, 9);
-  expect([odds.harm, odds.felled, ...odds.worst].every(Number.isFinite)).toBe(true);
+  expect(odds.worst.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 9);
+  expect([odds.harm, odds.felled].every(Number.isFinite)).toBe(true);
 });
 
 test("a run too long to follow save by save is carried on from its pattern", () => {

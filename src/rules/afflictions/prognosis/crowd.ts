@@ -68,15 +68,14 @@ export class Crowds {
   }
 
   #noteWorst(crowd: Crowd, index: number, at: number): void {
+    let moved = 0;
     for (let milder = 0; milder < index; milder++) {
-      let moved = 0;
       for (let row = 0; row < crowd.length; row += this.#width) {
         moved += crowd[row + milder]!;
         crowd[row + index]! += crowd[row + milder]!;
         crowd[row + milder] = 0;
       }
-      this.#ledger.worst[milder]!.add(at, -moved);
-      this.#ledger.worst[index]!.add(at, moved);
+      this.#ledger.reached[milder + 1]!.add(at, moved);
     }
   }
 

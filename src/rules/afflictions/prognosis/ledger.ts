@@ -27,19 +27,19 @@ export class Ledger {
   readonly standing = exits();
   readonly felled = new Series();
   readonly harm = new Series();
-  /** The change in how many have each stage as their worst. */
-  readonly worst: Series[];
+  /** For each stage, those who first come to it or to a worse one. */
+  readonly reached: Series[];
 
   constructor(stages: number) {
-    this.worst = Array.from({ length: stages }, () => new Series());
+    this.reached = Array.from({ length: stages }, () => new Series());
   }
 
   /** Notes how things stand, with `all` still ill at about the time `at`, and `standing` of them not felled. */
   mark(at: number, all: number, standing: number): Mark {
     const noted = (left: number, series: Series[]) => series.map((one) => ({ one, left, total: one.total }));
-    const { felled, harm, worst } = this;
+    const { felled, harm, reached } = this;
     const series = [
-      ...noted(all, [...Object.values(this.all), harm, ...worst]),
+      ...noted(all, [...Object.values(this.all), harm, ...reached]),
       ...noted(standing, [...Object.values(this.standing), felled]),
     ];
     return { at, series };

@@ -8,7 +8,7 @@ import { Endings, held, INSTANT } from "./endings.ts";
 import { type Exits, extrapolate, Ledger, type Mark, type Series } from "./ledger.ts";
 import type { StageTable } from "./stage-table.ts";
 
-/** About a twentieth of a second's work. A longer run is carried on from the pattern that it has settled into. */
+/** About a tenth of a second's work. A longer run is carried on from the pattern that it has settled into. */
 const MOST_WORK = 3e7;
 const WORK_OF_GROUP = 300;
 /** Patients are followed together if their times differ by under a part in this many, and in this many of the time limit. */
@@ -175,11 +175,12 @@ export function followStages(table: StageTable): Endings {
   const { enters, at, from, cured } = table;
   // The first stage is entered even if the outcome comes at once.
   const outcomes: Spread = table.outcomes.map(([due, chance]) => [enters ? Math.max(due, at! + INSTANT) : due, chance]);
-  const { all, standing, felled, harm, worst } = new Walk({ ...table, outcomes }).run();
+  const { all, standing, felled, harm, reached } = new Walk({ ...table, outcomes }).run();
   const endings = endingsOf(all, [], outcomes, cured);
   endings.harm = totalOf(harm, outcomes);
   endings.felled = totalOf(felled, outcomes);
-  endings.worst = worst.map((series, index) => held(totalOf(series, outcomes) + Number(index + 1 === from.stage)));
+  const reaches = reached.map((series, index) => (index < from.stage ? 1 : held(totalOf(series, outcomes))));
+  endings.worst = reaches.map((chance, index) => held(chance - (reaches[index + 1] ?? 0)));
   if (endings.felled) endings.unaided = endingsOf(standing, [felled], outcomes, cured);
   return endings;
 }
