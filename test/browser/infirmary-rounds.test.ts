@@ -70,7 +70,7 @@ describe("a round", () => {
     expect((await takeWrites(gm)).actors.map((batch) => batch.toSorted())).toEqual([units.toSorted()]);
     const states = await statesOf(gm);
     await press(infirmary, "Undo");
-    await says(infirmary, "The last change is undone.");
+    await says(infirmary, "Undone:");
     await takeWrites(gm);
     return states;
   }
