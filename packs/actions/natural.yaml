@@ -30,6 +30,17 @@
   appendage: jaw
   afflictions: [snake-venom]
 
+- name: Hooded Strike
+  icon: cobra
+  folder: Tooth and claw
+  kind: basic
+  description: It rears, sways, and then holds on and chews.
+  cost: 3
+  damage: 1d3
+  damageType: sharp
+  appendage: jaw
+  afflictions: [hooded-serpent-venom]
+
 - name: Spider Bite
   icon: insect-jaws
   folder: Tooth and claw

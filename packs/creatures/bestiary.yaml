@@ -19,6 +19,17 @@
   evasion: 3
   actions: [venomous-fangs]
 
+- name: Temple Cobra
+  icon: cobra
+  notes: It has been fed milk by six generations of priests, and expects to be walked round. Each bite drives the venom a stage deeper.
+  attributes: { strength: 5, agility: 15, intelligence: 2 }
+  health: 3
+  speed: 5
+  stamina: 4
+  accuracy: 4
+  evasion: 2
+  actions: [hooded-strike]
+
 - name: Giant Spider
   icon: hanging-spider
   notes: It webs the last in the line, bites, and waits overhead for the venom to work. It feels its prey through the silk.
@@ -78,7 +89,7 @@
   physician: 60
   resistances: { water: 5, ether: 3 }
   actions: [cudgel, ill-wish, breath-of-the-fen, beguile, hush, seize-the-will, lift-the-curse]
-  gear: [bezoar]
+  gear: [bezoar, pouch-of-fever-bark]
 
 - name: Werewolf
   icon: werewolf

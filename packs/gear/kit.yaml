@@ -10,12 +10,6 @@
   description: Armor +4, and Speed −1.
   effects: [{ stat: armor, change: 4 }, { stat: speed, change: -1 }]
 
-- name: Beaked Mask
-  icon: plague-doctor-profile
-  folder: Worn
-  description: Stuffed with rue and confidence. Endurance +2, which helps against contagion, but Accuracy −1.
-  effects: [{ stat: endurance, change: 2 }, { stat: accuracy, change: -1 }]
-
 - name: Serpent-Stone Amulet
   icon: gem-pendant
   folder: Worn

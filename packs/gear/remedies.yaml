@@ -22,6 +22,7 @@
   description: Forty ingredients, of which one probably works. A mundane remedy for one poison.
   remedy: mundane
   remedyFor: poison
+  targets: 1
   uses: 2
 
 - name: Herbal Simples
@@ -30,15 +31,18 @@
   description: A mundane remedy for one disease. Only the mildest yield to it.
   remedy: mundane
   remedyFor: disease
+  targets: 1
   uses: 3
 
 - name: Camp Comforts
   icon: campfire
   folder: Remedies
-  description: Shelter, dry blankets and fresh food. A mundane remedy for a hardship of cold, heat, height or sea.
+  description: Shelter, dry blankets and enough firewood for three nights. A mundane remedy for one hardship of cold, heat, height or sea.
   cost: 6
   remedy: mundane
   remedyFor: other
+  targets: 1
+  uses: 3
 
 - name: Smelling Salts
   icon: bottle-vapors
@@ -74,6 +78,7 @@
   description: Tastes of pennies. Closes 1d3+1 wounds, stabilizes the dying and dresses injuries.
   magical: true
   healing: 1d3+1
+  targets: 1
   uses: 1
 
 - name: Bezoar
@@ -83,6 +88,7 @@
   magical: true
   remedy: magic
   remedyFor: poison
+  targets: 1
   uses: 1
 
 - name: Saint's Tears
@@ -91,6 +97,7 @@
   description: Three drops in a wax-stopped phial. Powerful magic, for one case of any kind.
   magical: true
   remedy: powerfulMagic
+  targets: 1
   uses: 1
 
 - name: Shackle Key

@@ -13,9 +13,10 @@
     <p>The mean of Endurance and Will. A half rounds up only when Endurance is the higher. Every test to recover
     multiplies it by a rate.</p>
     <h2>Fatigue</h2>
-    <p>All its sources add up. It lowers attribute rolls and, point for point, a unit's own Physician target.† It never
-    lowers a test to resist or recover from a disease.</p>
-    <p>Next: @rules[wounds], @rules[conditions], @rules[statuses], @rules[afflictions], @rules[treatment], @rules[time]
+    <p>All its sources add up. It lowers attribute rolls, saves among them, and, point for point, a unit's own Physician
+    target.† It lowers no other d100 test.</p>
+    <p>Next: @rules[wounds], @rules[conditions], @rules[statuses], @rules[afflictions], @rules[stages], @rules[treatment],
+    @rules[care], @rules[time], @rules[places]
     and @rules[actions].</p>
 
 - name: Wounds and Dying
@@ -40,9 +41,11 @@
     <tr><td>Air, water, holy, ether</td><td>@statuses[concussion]</td><td>Its wounds come off Mana, and off Strength, Agility, Intelligence and Will rolls.</td></tr>
     </tbody>
     </table>
+    <p>When a character is felled, the GM is also offered a <em>lasting injury</em> that fits the blow, such as a
+    @traumas[broken-leg]. It is a trauma, and heals in its own time, however soon the wounds close.†</p>
     <h2>Healing</h2>
     <p>A wounded unit makes an Injury Healing Test each day, against Healing Base × 5, or × 4 while an injury is
-    undressed.† A marginal success heals one wound, and a critical success two.</p>
+    undressed, plus its @rules[care]{regimen}.† A marginal success heals one wound, and a critical success two.</p>
     <p><strong>Dress every injury.</strong> With one undressed, a critical failure starts an infection: a case at Healing
     Rate 5 with daily Course Tests, during which no wound heals by itself. About two in five die this way. First aid,
     magical healing or @gear[bandages] will prevent it.</p>
@@ -91,15 +94,15 @@
 
 - name: Afflictions
   text: |
-    <p>Diseases, slow poisons and maladictions run a course. One unit's bout of one affliction is a <em>case</em>.</p>
+    <p>Diseases, slow poisons and maladictions run a course, as below, or go by @rules[stages]{stages}. One unit's bout of one affliction is a <em>case</em>.</p>
     <ol>
     <li><strong>Exposure.</strong> To escape a disease, test d100 against its Contagion Index × Endurance, so a low index
-    is the more catching. A critical failure also halves the incubation.</li>
+    is the more catching. A critical failure also halves the incubation. Some afflictions call for a save instead.†</li>
     <li><strong>Incubation.</strong> Nothing shows. A <em>dormant</em> case waits before even this, until the GM wakes it.†</li>
     <li><strong>Onset.</strong> Symptoms and effects begin.</li>
-    <li><strong>Course Tests.</strong> Each period, test against Healing Base × Healing Rate + Course Bonus. From critical
+    <li><strong>Course Tests.</strong> Each period, test against Healing Base × Healing Rate + Course Bonus + @rules[care]{care}. From critical
     failure to critical success, the rate changes by −2, −1, +1 or +2.</li>
-    <li><strong>Healing Tests.</strong> If it has a Level,† test against Healing Base × Healing Rate each healing period. A
+    <li><strong>Healing Tests.</strong> If it has a Level,† test against Healing Base × Healing Rate + care each healing period. A
     success takes 1 from the Level, or 2 if critical. At Level 0 the unit has recovered.</li>
     <li><strong>Outcome.</strong> A case that lasts its whole duration ends as Cured or in Death, and leaves its traumas.
     One that ends sooner leaves none.</li>
@@ -116,7 +119,12 @@
     <tr><td>0</td><td>Dead</td></tr>
     </tbody>
     </table>
-    <p>Shock only worsens, until the case ends or the GM eases it.†</p>
+    <p>Shock only worsens, until the case ends or the GM eases it.† An affliction with a <em>lowest rate</em> cannot fall
+    below it.†</p>
+    <h2>Afterward†</h2>
+    <p>A survivor may be immune, for a time or for life. Some afflictions <em>relapse</em>: the patient seems to recover,
+    and it comes back, until a remedy or its cure ends it for good. A few <em>become</em> something else if they last
+    their whole duration.</p>
     <h2>Severity</h2>
     <p>Each affliction's sheet says what it does to average patients with no help. A <em>deadly</em> one kills or fells
     half or more. A <em>grave</em> one kills, fells or disables 15%. A <em>serious</em> one does that to 1%, or lasts a
@@ -124,6 +132,30 @@
     matters most. At Healing Rate 4, two tests kill 2%, four kill 36%, and tests with no end kill 63%.</p>
     <p>In any journal or chat text, <code>/expose common-cold</code> or <code>/afflict common-cold</code> inside double
     square brackets makes a button for the GM: [[/expose common-cold]] [[/afflict common-cold]]</p>
+
+- name: Stages
+  text: |
+    <p>All of this page is a ruling of the system's own.</p>
+    <p>A <em>staged</em> affliction has a ladder of stages in place of a Healing Rate. Its <strong>save</strong> is an
+    attribute roll, most often Vigor, against its DC.</p>
+    <ol>
+    <li><strong>Exposure.</strong> A failed save catches it. It starts at the first stage once the incubation is over.</li>
+    <li><strong>Each stage</strong> deals its harm and drain as it begins, and has its effects for as long as it lasts.</li>
+    <li><strong>When its time is up,</strong> save again. A failure goes a stage deeper and a success a stage back. Below
+    the first stage is recovery, and the last is sometimes death.</li>
+    </ol>
+    <table>
+    <thead><tr><th>If it says</th><th>Then</th></tr></thead>
+    <tbody>
+    <tr><td>Degrees</td><td>Ten over or under the DC is critical, and moves it twice as far.</td></tr>
+    <tr><td>Virulent</td><td>It takes two successes in a row, or a critical one, to ease it.</td></tr>
+    <tr><td>Relentless, or no save</td><td>It goes on to the next stage with no roll.</td></tr>
+    <tr><td>Harm</td><td>It is damage. A type that this game lacks, such as poison, is a wound for each 5 points or part.</td></tr>
+    <tr><td>Drain</td><td>Each full 5 takes 1 from Health until the case ends. With none left, the patient dies.</td></tr>
+    </tbody>
+    </table>
+    <p>A stage with no length stays. A further dose of a staged poison drives it a stage deeper, unless it says otherwise.
+    In a fight, a save that is due comes at the end of the patient's turn.</p>
 
 - name: Treatment
   text: |
@@ -137,9 +169,10 @@
     <li>The diamonds are proposed as the <strong>Course Bonus</strong>. If the patient accepts, a bonus above 0 replaces
     the standing one.†</li>
     </ol>
-    <p>The bonus helps Course Tests, and never Healing Tests.</p>
+    <p>The bonus helps Course Tests, and a fifth of it helps a stage's save.† It never helps Healing Tests. A diagnosis
+    can also tell how the affliction spreads, how grave it is and what helps, and its next bout is known at once.†</p>
     <h2>Remedies†</h2>
-    <p>A remedy ends a case at once, with no outcome and no trauma. Each affliction names the weakest that works.</p>
+    <p>A remedy ends a case at once, with no outcome and no trauma. Each affliction names the weakest that works, if any does.</p>
     <table>
     <thead><tr><th>Remedy</th><th>Usually enough for</th><th>Such as</th></tr></thead>
     <tbody>
@@ -150,6 +183,31 @@
     </table>
     <p>A trauma, such as @traumas[weak-lungs], is no case and takes no remedy. It stays for the time that it names, or until
     the GM removes it.</p>
+
+- name: Care
+  text: |
+    <p>All of this page is a ruling of the system's own.</p>
+    <p>Care is added to the target of Course and Healing Tests, and a fifth of it to the save that ends a stage.</p>
+    <h2>Regimen</h2>
+    <p>A patient's player chooses how the days are spent. It counts for Injury Healing Tests too.</p>
+    <table>
+    <thead><tr><th>Regimen</th><th>Such as</th><th>Care</th></tr></thead>
+    <tbody>
+    <tr><td>Straining</td><td>A forced march</td><td>−10</td></tr>
+    <tr><td>Active</td><td>An ordinary day</td><td>0</td></tr>
+    <tr><td>Resting</td><td>A day in camp</td><td>+5</td></tr>
+    <tr><td>Nursed</td><td>A bed, and someone beside it</td><td>+10</td></tr>
+    </tbody>
+    </table>
+    <h2>Medicines and protections</h2>
+    <p>A dose of a medicine, such as @medicines[willow-bark-tea], adds to care for a time, against the ills that it names.
+    A second dose replaces the first, and different medicines add up. Gear can be a stock of doses, such as a
+    @gear[packet-of-willow-bark].</p>
+    <p>Some medicines, and gear such as a @gear[beaked-mask], help against catching a thing in the first place.</p>
+    <h2>Cures</h2>
+    <p>Many afflictions have a cure of their own, which ends them for good and leaves no trauma. It may be so many doses
+    of one medicine, at least a day apart. It may be a deed, such as keeping a broken oath, which the GM confirms on the
+    case.</p>
 
 - name: Time
   text: |
@@ -191,10 +249,11 @@
   text: |
     <p>All of this page is a ruling of the system's own.</p>
     <p>An action is a basic attack, an attack, an ability or a spell. Its Stamina is paid only in a fight. A spell needs the
-    Mana that it names, and a voice unless it is silent. Mana is a rating, and is not spent.</p>
+    Mana that it names, and a voice unless it is silent. Mana is a rating, and is not spent. An action or a piece of gear can have only so
+    many uses, or so many targets.</p>
     <p>An attack hits when the check dice + Accuracy meet 10 + the target's Evasion. The target may then pay 1 Stamina to
     <strong>Dodge</strong>, with an Agility roll that meets the attack's total. A unit that is grappled, charmed or unable
     to act cannot.</p>
-    <p>Gear gives its effects while it is equipped, or is used up to heal, stabilize, remedy or poison. Magical gear does
+    <p>Gear gives its effects while it is equipped, or is used up to heal, stabilize, dose, remedy or poison. Magical gear does
     nothing under @statuses[antiMagic].</p>
     <p>A forbidden action is refused, with the status that forbids it. The GM can overrule.</p>

@@ -28,6 +28,13 @@
   category: injury
   description: Pitted cheeks, which draw stares in good times and offers of nursing work in bad ones.
 
+- name: Milkmaid's Scars
+  icon: cow
+  folder: Of the body
+  category: injury
+  description: Three small, round scars on the knuckles, and the clearest face in the parish.
+  effects: [{ aid: exposure, change: 80, against: [smallpox] }]
+
 - name: Old Wound
   icon: scar-wound
   folder: Of the body

@@ -3,6 +3,7 @@ import { readAffliction, subtypeOf } from "../../src/rules/afflictions/definitio
 import { Trauma } from "../../src/rules/afflictions/effects.ts";
 import { SEVERITIES } from "../../src/rules/afflictions/prognosis/index.ts";
 import { read } from "../../src/rules/engine/refusal.ts";
+import { creditFor, folderFor, REFERENCES } from "./credits.ts";
 import type { PackSource } from "./documents.ts";
 import { htmlOf } from "./text.ts";
 import { imageOf, type Shelf, type Written } from "./written.ts";
@@ -14,6 +15,8 @@ const Extras = z.looseObject({
   /** What the author meant, for a test to hold it to. The sheet works out its own, so an edited copy is never stale. */
   severity: z.enum(SEVERITIES),
   where: z.string().min(1),
+  /** The reference documents that it is adapted from. */
+  source: z.array(z.enum(REFERENCES)).default([]),
   description: z.string().default(""),
   traumas: z.array(z.string()).default([]),
 });
@@ -27,7 +30,7 @@ export const traumaOf = (entry: Written, shelf: Shelf): Trauma =>
   });
 
 export function afflictionSource(entry: Written, shelf: Shelf): PackSource {
-  const { severity: _meant, where, description, traumas, ...fields } = read(Extras, entry.fields);
+  const { severity: _meant, where, source, description, traumas, ...fields } = read(Extras, entry.fields);
   const affliction = readAffliction({
     ...fields,
     name: entry.name,
@@ -36,7 +39,7 @@ export function afflictionSource(entry: Written, shelf: Shelf): PackSource {
     traumas: traumas.map((key) => traumaOf(shelf.find("traumas", key), shelf)),
   });
   const { name, img, ...system } = affliction;
-  const lines = [description, `<strong>Met:</strong> ${where}`];
+  const lines = [description, `<strong>Met:</strong> ${where}`, ...source.map(creditFor)];
   // A blank keeps following its default when a GM edits a copy.
   const blanks = { healingPeriod: fields.healingPeriod ?? "", remedy: fields.remedy ?? "" };
   return {
@@ -44,7 +47,7 @@ export function afflictionSource(entry: Written, shelf: Shelf): PackSource {
     name,
     img,
     type: "affliction",
-    folder: FOLDERS[subtypeOf(affliction)],
+    folder: folderFor(source) ?? FOLDERS[subtypeOf(affliction)],
     system: {
       ...system,
       ...blanks,

@@ -61,7 +61,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await pressInChat(owner, "Take the hit");
     const attackCard = cards(gm).filter({ hasText: "Venomous Fangs" }).last();
     await expectText(attackCard, "Fails to resist Snake Venom. Rolled 3, target 13");
-    await expectText(cards(owner), /Is wounded.*A burning bite/);
+    await expectText(cards(owner), /Is wounded.*[Aa] burning bite/);
     // A random id can spell "d3".
     const chat = (await owner.locator("#chat").innerHTML()).replaceAll(/\b[A-Za-z\d]{16}\b/g, "");
     expect(chat).not.toMatch(/Snake Venom|d3/);

@@ -49,7 +49,19 @@ test("every button in a text names something that it can apply", () => {
 });
 
 test("the rules pages have the ids that the system links to, and each status links to one", () => {
-  const pages = ["basics", "wounds", "conditions", "statuses", "afflictions", "treatment", "time", "actions"];
+  const pages = [
+    "basics",
+    "wounds",
+    "conditions",
+    "statuses",
+    "afflictions",
+    "stages",
+    "treatment",
+    "care",
+    "time",
+    "places",
+    "actions",
+  ];
   const journal = `Compendium.malady.rules.JournalEntry.${packId("rules", "rules")}`;
   expect(UUIDS.filter((uuid) => uuid.startsWith(`${journal}.`))).toEqual(
     pages.map((key) => `${journal}.JournalEntryPage.${packId("rules", key)}`),

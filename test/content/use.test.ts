@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
-import { TRAUMA_CATEGORIES } from "../../src/rules/afflictions/terms.ts";
+import { DAMAGE_TYPES, TRAUMA_CATEGORIES } from "../../src/rules/afflictions/terms.ts";
 import { keyOf } from "../../src/rules/engine/terms.ts";
 import { STATUSES } from "../../src/rules/skirmish/statuses.ts";
 import { Stats } from "../../src/rules/skirmish/unit.ts";
@@ -96,10 +96,24 @@ test.each(PACKS.traumas)("$name stays for its duration, or for good", ({ name, i
   expect(world.report("target").traumas).toEqual(system.duration ? [] : [name]);
 });
 
-test("there are four linked characters, one of them a physician, and ten unlinked creatures", () => {
+test("nothing that ends an illness is a free cure-all", () => {
+  const ending = USABLE.filter(({ system }) => system.remedy || system.medicines.length);
+  expect(ending.length).toBeGreaterThan(10);
+  expect(ending.filter(({ system }) => system.targets !== 1 || !system.uses).map(({ name }) => name)).toEqual([]);
+});
+
+test("there are 30 lasting injuries, each with a place and a healing time, and two for each type of damage", () => {
+  const injuries = PACKS.traumas.map(({ system }) => system).filter(({ damageTypes }) => damageTypes.length);
+  expect(injuries.length).toBeGreaterThanOrEqual(30);
+  expect(injuries.filter(({ location, duration, effects }) => !location || !duration || !effects.length)).toEqual([]);
+  const fitting = (type) => injuries.filter(({ damageTypes }) => damageTypes.includes(type));
+  expect(DAMAGE_TYPES.filter((type) => fitting(type).length < 2)).toEqual([]);
+});
+
+test("there are four linked characters, one of them a physician, and eleven unlinked creatures", () => {
   const kinds = (pack) => pack.map(({ type, prototypeToken }) => [type, prototypeToken.actorLink]);
   expect(kinds(PACKS.characters)).toEqual(Array.from({ length: 4 }, () => ["character", true]));
-  expect(kinds(PACKS.creatures)).toEqual(Array.from({ length: 10 }, () => ["npc", false]));
+  expect(kinds(PACKS.creatures)).toEqual(Array.from({ length: 11 }, () => ["npc", false]));
   expect(PACKS.characters.filter(({ system }) => system.physician >= 60)).toHaveLength(1);
 });
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { address, count, duration, flag, html, list, name, oneOrNone, signed, word } from "../engine/fields.ts";
 import { complain } from "../engine/refusal.ts";
 import { isOneOf, keyOf } from "../engine/terms.ts";
-import { AIDS, ATTRIBUTES, BANS, COUNTED, GRANTABLE, STATS, TRAUMA_CATEGORIES } from "./terms.ts";
+import { AIDS, ATTRIBUTES, BANS, COUNTED, DAMAGE_TYPES, GRANTABLE, STATS, TRAUMA_CATEGORIES } from "./terms.ts";
 
 // A stat may also be named by its path on the actor.
 const stat = z.preprocess(
@@ -46,6 +46,10 @@ export const Trauma = z.strictObject({
   description: html,
   duration: duration.default(""),
   effects,
+  /** Its place on the body. */
+  location: word,
+  /** The blows that can leave it. It is offered when one of them fells a character. */
+  damageTypes: list(z.enum(DAMAGE_TYPES)),
 });
 export type Trauma = z.output<typeof Trauma>;
 

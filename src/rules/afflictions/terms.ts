@@ -6,6 +6,9 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 export const RESISTED = ["acid", "fire", "ice", "lightning", "shadow", "air", "water", "holy", "ether"] as const;
 export type Resisted = (typeof RESISTED)[number];
 
+export const DAMAGE_TYPES = ["sharp", "blunt", ...RESISTED] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
 /** The numbers that an effect can change. */
 export const STATS = [
   ...ATTRIBUTES,

@@ -1,7 +1,4 @@
-import { RESISTED } from "../afflictions/terms.ts";
-
-export const DAMAGE_TYPES = ["sharp", "blunt", ...RESISTED] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+export { DAMAGE_TYPES, type DamageType } from "../afflictions/terms.ts";
 
 export const INJURIES = ["bleed", "burn", "concussion", "fracture"] as const;
 export type Injury = (typeof INJURIES)[number];

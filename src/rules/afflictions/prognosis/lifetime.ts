@@ -1,4 +1,5 @@
 import { type Calendar, secondsIn, typicalOf } from "../../engine/duration.ts";
+import { keyOf } from "../../engine/terms.ts";
 import { type Effect, lasts } from "../effects.ts";
 import type { Affliction } from "../fields.ts";
 import { type BoutOdds, held } from "./endings.ts";
@@ -26,19 +27,29 @@ const SEASON_IN_MONTHS = 3;
 // prettier-ignore
 const DISABLING = new Set([
   "blind", "dominate", "immobilize", "incapacitated", "sleep", "stone", "stun", "unconscious", "act", "move",
+  // As the conditions of other games name them.
+  "blinded", "paralyzed", "petrified", "stunned",
 ]);
 
 const disables = (effects: readonly Effect[]): boolean =>
   effects.some((effect) => lasts(effect) && DISABLING.has(effect.status || effect.ban));
 
+/** Whether it does nothing but help, as the marks of one pox keep off another. */
+const protects = (effects: readonly Effect[]): boolean =>
+  effects.length > 0 && effects.every(({ aid, change }) => aid && change > 0);
+
 /** What a bout costs those who live through it. `ended` has the chances of its endings over every relapse. */
 function tollOf({ onset, stages, traumas }: Affliction, ended: BoutOdds, calendar: Calendar) {
   const { lingers, frozen, thrownOff, ranItsCourse, meanSeconds, worst } = ended;
   const season = SEASON_IN_MONTHS * secondsIn("month", calendar);
-  const scars = traumas.filter(({ duration }) => !duration || typicalOf(duration, calendar) >= season);
+  const scars = traumas.filter(
+    ({ duration, effects }) => !protects(effects) && (!duration || typicalOf(duration, calendar) >= season),
+  );
   const drags = (meanSeconds ?? 0) >= season;
   const stillIll = lingers + (drags ? thrownOff + ranItsCourse : 0);
-  const first = stages.findIndex(({ effects }) => disables(effects));
+  const first = stages.findIndex(
+    ({ effects, conditions }) => disables(effects) || conditions.some(({ name }) => DISABLING.has(keyOf(name))),
+  );
   const helpless = disables(onset) ? 1 : first < 0 ? 0 : worst.slice(first).reduce((sum, chance) => sum + chance, 0);
   const maimed = scars.some(({ effects }) => disables(effects)) ? ranItsCourse : 0;
   return {
