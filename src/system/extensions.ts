@@ -7,20 +7,22 @@ import { CONDITION_TYPE, INJURY_TYPE } from "./items/conditions.ts";
 import { CONDITION_VERB } from "./items/inline.ts";
 import { ACTION_TYPE, GEAR_TYPE } from "./items/usables.ts";
 import { aidButtons, SKIRMISH_DEEDS, SKIRMISH_OFFERS, stabilizeButtons } from "./play/buttons.ts";
+import { INJURY_DEED, INJURY_OFFER, TRAUMA_TYPE } from "./play/lasting-injuries.ts";
 import { WOUND_VIEWS } from "./wound-views.ts";
 
 /** What the skirmish game adds to the shared interface. */
 export const SKIRMISH_INTERFACE: Extensions = {
   definitionTypes: {
     ...SHARED_TYPES,
+    trauma: TRAUMA_TYPE,
     condition: CONDITION_TYPE,
     injury: INJURY_TYPE,
     action: ACTION_TYPE,
     gear: GEAR_TYPE,
   },
   inlineVerbs: { condition: CONDITION_VERB },
-  deeds: SKIRMISH_DEEDS,
-  cardOffers: SKIRMISH_OFFERS,
+  deeds: { ...SKIRMISH_DEEDS, lastingInjury: INJURY_DEED },
+  cardOffers: { ...SKIRMISH_OFFERS, injured: INJURY_OFFER },
   aidButtons,
   rulingButtons: stabilizeButtons,
   wounds: WOUND_VIEWS,

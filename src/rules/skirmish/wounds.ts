@@ -30,12 +30,13 @@ const INJURY_BY_TYPE: Record<DamageType, Injury> = {
 
 export const isUndressed = ({ state }: Unit): boolean => state.injuries.some(({ dressed }) => !dressed);
 
-export function injure(tx: UnitTx, unit: Unit, id: Injury): void {
+/** `blow` is the type of damage that felled it, by which a lasting injury is offered (2.10). */
+export function injure(tx: UnitTx, unit: Unit, id: Injury, blow?: DamageType): void {
   const { state } = unit;
   const open = state.injuries.find((injury) => injury.id === id && !injury.dressed);
   const at = open ? open.at : tx.timeOf(unit);
   state.injuries = [...state.injuries.filter((injury) => injury.id !== id), { id, dressed: false, at }];
-  tx.tell("injured", unit, { facts: { status: statusLabel(id) } });
+  tx.tell("injured", unit, { facts: { status: statusLabel(id) }, ref: blow });
 }
 
 /** Notes wounds that an overdue Injury Healing Test must not know of (2.9). Those between two tests share a row. */
@@ -66,7 +67,7 @@ export function wound(
   changeCounters(tx, unit, "sleep", -count);
   if (type) setStatus(unit, "stabilized", false);
   if (fells && plightAt(unit, state.wounds) === "dying") tx.tell("dying", unit);
-  if (fells && type) injure(tx, unit, INJURY_BY_TYPE[type]);
+  if (fells && type) injure(tx, unit, INJURY_BY_TYPE[type], type);
   applyConsequences(tx, unit);
 }
 

@@ -70,13 +70,16 @@ function touch(concerns: (entry: Watched) => boolean): void {
   if (!asked && stale.size) setTimeout(redrawStale);
 }
 
+/** For an offer that follows from something other than its unit. */
+export const redrawCards = (): void => touch(() => true);
+
 onUnits(({ id, actor }) => {
   // One that is gone may have been the only physician.
   const treats = !actor || extensions.mightTreat(actor);
   touch(({ units, treatments }) => units.has(id) || (treats && treatments.length > 0));
 });
 Hooks.on("updateWorldTime", (now) => touch(({ treatments }) => treatments.some((until) => until <= now)));
-Hooks.once("ready", () => touch(() => true));
+Hooks.once("ready", redrawCards);
 watchUndoable(() => touch(({ message, history }) => history !== historyKey(message)));
 // A newer card takes over an older one's buttons.
 for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {

@@ -7,20 +7,21 @@ import type { Field, List } from "./types.ts";
 
 export const traumaFields = (): Field[] => [
   select("category", named("traumaCategory", TRAUMA_CATEGORIES), { unsaid: true }),
+  field("location", "text"),
   field("duration", "text", { note: text("MALADY.item.traumaDuration") }),
   field("effects", "effects", { holder: "source" }),
 ];
 
 export const TRAUMAS: List = {
   rows: ({ traumas }) =>
-    (traumas as Trauma[]).map(({ name, img, effects, category, duration }, index) => ({
+    (traumas as Trauma[]).map(({ name, img, effects, category, location, duration }, index) => ({
       path: "traumas",
       index,
       name,
       img,
       detail: effectsText(effects),
       fields: [field("name", "text"), ...traumaFields()],
-      aside: listText([text(`MALADY.traumaCategory.${category}`), duration]),
+      aside: listText([text(`MALADY.traumaCategory.${category}`), location, duration]),
       folds: true,
     })),
   shelves: () => shelvesOf("trauma"),

@@ -6,7 +6,7 @@ import { caseLabel } from "../../rules/afflictions/state.ts";
 import { PACES } from "../../rules/engine/terms.ts";
 import { dangerButtons, heldButtons, heldOf, templateNotice } from "../buttons.ts";
 import { extensions } from "../extensions.ts";
-import { effectsText, text } from "../text.ts";
+import { effectsText, listText, text } from "../text.ts";
 import { casesView } from "./cases.ts";
 import type { Reader } from "./reader.ts";
 
@@ -37,7 +37,7 @@ const traumasView = (reader: Reader) =>
     id,
     name: trauma.name,
     img: trauma.img || statusIcon("shock"),
-    category: text(`MALADY.traumaCategory.${trauma.category}`),
+    category: listText([text(`MALADY.traumaCategory.${trauma.category}`), trauma.location]),
     effects: effectsText(trauma.effects),
     ends: endsAt === null ? text("MALADY.sheet.stays") : text("MALADY.sheet.ends", { when: reader.due(endsAt) }),
   }));

@@ -1,0 +1,80 @@
+import { logUnexpected } from "../../foundry/messages.ts";
+import { PACKAGE_ID } from "../../foundry/package.ts";
+import { definitions } from "../../foundry/world/definitions.ts";
+import { unitOf } from "../../foundry/world/units.ts";
+import { Trauma } from "../../rules/afflictions/effects.ts";
+import { DAMAGE_TYPES } from "../../rules/afflictions/terms.ts";
+import { isDead } from "../../rules/engine/entity.ts";
+import { packId } from "../../rules/engine/pack-id.ts";
+import type { Unit } from "../../rules/skirmish/unit.ts";
+import type { Deed, OfferRule } from "../../ui/button-types.ts";
+import { button } from "../../ui/buttons.ts";
+import { redrawCards } from "../../ui/cards/live.ts";
+import { field, named } from "../../ui/items/form-parts.ts";
+import { SHARED_TYPES } from "../../ui/items/shared-types.ts";
+import { traumaFields } from "../../ui/items/traumas.ts";
+import { mustFind, single } from "../../ui/play/deeds.ts";
+import { send } from "../../ui/play/send.ts";
+import { effectsText, listText, text } from "../../ui/text.ts";
+
+// When a blow fells a character, the GM's card offers a trauma that names the blow's type of damage (2.10).
+
+let shipped: Trauma[] | undefined;
+let loading: Promise<void> | undefined;
+
+/** One that has a mistake in it is left out. Its own sheet says what that is. */
+const traumasIn = (items: readonly Item.Implementation[]): Trauma[] =>
+  items.flatMap((item) => Trauma.safeParse(definitions.read(item)).data ?? []);
+
+async function loadShipped(): Promise<void> {
+  shipped = traumasIn(((await game.packs.get(`${PACKAGE_ID}.traumas`)?.getDocuments()) ?? []) as Item.Implementation[]);
+  redrawCards();
+}
+
+/** The world's own take the place of the compendium's by name. There are none until the compendium has loaded. */
+function knownTraumas(): Trauma[] {
+  loading ??= loadShipped().catch(logUnexpected);
+  const all = shipped ? [...shipped, ...traumasIn(definitions.inWorld("trauma") as Item.Implementation[])] : [];
+  return [...new Map(all.map((trauma) => [trauma.name, trauma])).values()];
+}
+
+/** Draws by a hash and not by the dice, so that a card offers the same one each time it is drawn, and to every GM. */
+function injuryFor(damageType: string, seed: string): Trauma | undefined {
+  const fitting = knownTraumas().filter(({ damageTypes }) => damageTypes.some((type) => type === damageType));
+  const lots = new Map(fitting.map((trauma) => [packId(trauma.name, seed), trauma]));
+  return lots.get([...lots.keys()].sort()[0] ?? "");
+}
+
+const bears = ({ state }: Pick<Unit, "state">, name: string): boolean =>
+  state.traumas.some(({ trauma }) => trauma.name === name);
+
+export const INJURY_OFFER: OfferRule = {
+  slot: "injury",
+  asks({ ref, change }, actor, unit: Unit) {
+    if (!ref || !game.user.isGM || unit.type !== "character" || !unit.state.wounds || isDead(unit)) return false;
+    const injury = injuryFor(ref, `${change} ${unit.id}`);
+    if (!injury || bears(unit, injury.name)) return false;
+    const { name, location, duration, effects } = injury;
+    const details = listText([location, effectsText(effects), duration]);
+    return {
+      note: text("MALADY.card.lastingInjury", { name, details }),
+      buttons: [button("lastingInjury", [actor.uuid, name])],
+    };
+  },
+};
+
+export const INJURY_DEED: Deed = {
+  icon: "bone",
+  run: single(async (id, name) => {
+    const trauma = knownTraumas().find((known) => known.name === name);
+    return trauma && !bears(unitOf(mustFind(id)) as Unit, name) && send(id, { type: "trauma", trauma });
+  }),
+};
+
+/** A trauma's sheet here also asks which blows can leave it. */
+export const TRAUMA_TYPE: typeof SHARED_TYPES.trauma = {
+  ...SHARED_TYPES.trauma,
+  form: () => ({
+    rule: [...traumaFields(), field("damageTypes", "checks", { choices: named("damageType", DAMAGE_TYPES) })],
+  }),
+};
