@@ -2,15 +2,18 @@ import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { isTemplate } from "../foundry/world/tokens.ts";
 import { unitOf } from "../foundry/world/units.ts";
+import { isToxic } from "../rules/afflictions/consequences.ts";
 import type { Patient } from "../rules/afflictions/patient.ts";
 import type { Case } from "../rules/afflictions/state.ts";
-import type { PatientStep } from "../rules/afflictions/steps.ts";
+import { type PatientStep, saveAt } from "../rules/afflictions/steps.ts";
+import { type Level, LEVELS } from "../rules/engine/dice.ts";
 import { isDead, stepId } from "../rules/engine/entity.ts";
 import { heldStep } from "../rules/engine/pace.ts";
+import { isOneOf } from "../rules/engine/terms.ts";
 import type { Button, Deed, On } from "./button-types.ts";
 import { extensions } from "./extensions.ts";
 import { physiciansFor } from "./play/care.ts";
-import { DEEDS } from "./play/deeds.ts";
+import { DEEDS, RESULT_DEEDS } from "./play/deeds.ts";
 import { illnessesOf, tokensLacking } from "./play/templates.ts";
 import { answerPress } from "./presses.ts";
 import { text } from "./text.ts";
@@ -45,6 +48,23 @@ export function heldButtons(actors: readonly Actor.Implementation[], { day = fal
   const rolls = actors.some((actor) => !["turn", "outcome"].includes(heldOf(unitOf(actor))?.kind ?? "turn"));
   if (buttons[0] && !rolls) buttons[0].label = text("MALADY.button.next.goOn");
   return buttons;
+}
+
+/** The results that a step's check can have, worst first. None, if it rolls no check. */
+function resultsAt(unit: Patient, step: PatientStep): readonly Level[] {
+  const save = saveAt(unit, step);
+  if (save ? !save.degrees : step.kind === "turn" && unit.state.cases.some(isToxic)) return ["MF", "MS"];
+  return save || isOneOf(["contagion", "course", "healing", "injuryHealing"], step.kind) ? LEVELS : [];
+}
+
+/** The GM's answers to a held check from dice on the real table: Pass and Fail, with criticals where it has them. */
+export function resultButtons(actor: Actor.Implementation): Button[] {
+  const unit = unitOf(actor);
+  const step = game.user.isGM ? heldOf(unit) : undefined;
+  if (!step) return [];
+  return resultsAt(unit, step)
+    .toReversed()
+    .map((level) => button(RESULT_DEEDS[level], [unit.id, stepId(unit, step)]));
 }
 
 /** Ask, Treat, or Accept and Decline: whichever move is this user's. */

@@ -1,4 +1,4 @@
-import { cardOf } from "../../foundry/chat/stored-card.ts";
+import { cardOf, isForMe } from "../../foundry/chat/stored-card.ts";
 import { hideWhileDiceRoll } from "./dice-so-nice.ts";
 import { liveCard } from "./live.ts";
 
@@ -17,6 +17,3 @@ export class MaladyMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     return element;
   }
 }
-
-export const isForMe = (message: ChatMessage.Implementation): boolean =>
-  message.isContentVisible && !(game.user.isGM && cardOf(message)?.repeated);

@@ -1,5 +1,5 @@
 import type { CardLine } from "../../foundry/chat/card.ts";
-import { cardOf } from "../../foundry/chat/stored-card.ts";
+import { cardOf, isForMe } from "../../foundry/chat/stored-card.ts";
 import { host } from "../../foundry/host.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
@@ -12,7 +12,6 @@ import type { Offer, OfferRule } from "../button-types.ts";
 import { caseButtons, dangerButtons, heldOf, templateNotice } from "../buttons.ts";
 import { extensions } from "../extensions.ts";
 import { listText, text } from "../text.ts";
-import { isForMe } from "./message.ts";
 
 // What a line asks of its reader now. That follows from its unit as it stands, never from the message.
 

@@ -6,6 +6,7 @@ import { faceOf } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { skipBringsDeath } from "../../rules/afflictions/afflict.ts";
 import { isRunning } from "../../rules/afflictions/state.ts";
+import type { Level } from "../../rules/engine/dice.ts";
 import { heldStep } from "../../rules/engine/pace.ts";
 import { read } from "../../rules/engine/refusal.ts";
 import type { Deed, On } from "../button-types.ts";
@@ -77,11 +78,20 @@ export const single =
   async ([[unit, ref] = ["", ""]]: On): Promise<unknown> =>
     act(unit, ref);
 
+/** The kind of button that gives each result from real dice. */
+export const RESULT_DEEDS = { CS: "criticalPass", MS: "pass", MF: "fail", CF: "criticalFail" } as const;
+
+const giving = (result: Level) => each((step) => ({ type: "resolve", mode: "next", step, result }));
+
 export const DEEDS: Record<string, Deed> = {
   next: { icon: "dice", primary: true, run: (on) => answerHeld(on, "next") },
   day: { icon: "sun", run: (on) => answerHeld(on, "day") },
   all: { icon: "forward", run: (on) => answerHeld(on, "all") },
   skip: { icon: "forward-step", run: skip },
+  criticalPass: { icon: "angles-up", run: giving("CS") },
+  pass: { icon: "angle-up", run: giving("MS") },
+  fail: { icon: "angle-down", run: giving("MF") },
+  criticalFail: { icon: "angles-down", run: giving("CF") },
   request: { icon: "hand", run: each((ref) => ({ type: "request", case: ref })) },
   treat: { icon: "stethoscope", primary: true, run: single((unit, ref) => treat(mustFind(unit), ref)) },
   accept: { icon: "check", primary: true, run: each((ref) => ({ type: "accept", case: ref })) },
