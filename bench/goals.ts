@@ -111,6 +111,26 @@ export const GOALS: Record<string, (inWorld: Bench) => Promise<Row[]>> = {
       return [ratio("A year for a million counters, against a minute", year, minute, 2)];
     }),
 
+  async places(inWorld) {
+    type Year = Record<"ms" | "writes" | "cards" | "dead", number>;
+    const year = (people: number) => inWorld(0, (world) => world.call<Year>("cityYear", people));
+    const [town, city] = [await year(10_000), await year(10_000_000)];
+    const [empty, idle] = await inWorld(0, async (world) => [
+      await world.call<Tick>("idleTick"),
+      await world.call("foundCity", 10_000_000).then(() => world.call<Tick>("idleTick")),
+    ]);
+    return [
+      ratio("A year of plague for ten million people in twenty districts, against ten thousand", city.ms, town.ms, 3),
+      {
+        work: "Its writes, and its cards",
+        measured: `${city.writes} and ${city.cards}`,
+        goal: "1 and 1",
+        met: city.writes === 1 && city.cards === 1 && city.dead > 1_000_000,
+      },
+      ratio("An idle tick with those districts, against an empty world's", idle.ms, empty.ms, 1.5),
+    ];
+  },
+
   async infirmary(inWorld) {
     const open = (world: World) =>
       world.call<Record<"first" | "again" | "changed" | "redraw", number>>("openInfirmary");

@@ -97,6 +97,34 @@ export async function thirtyDays(runs) {
 
 export const thirtyDaysKept = () => advance(30 * DAY);
 
+/** Twenty districts in a ring. Resolves to their ids. */
+export async function foundCity(people) {
+  const { places } = api();
+  const ids = [];
+  for (let index = 0; index < 20; index++)
+    ids.push(await places.save({ name: `District ${index}`, population: people / 20, contacts: 2 }));
+  for (const [index, id] of ids.entries())
+    await places.save({ id, links: [1, 19].map((step) => ({ to: ids[(index + step) % 20], share: 0.05 })) });
+  return ids;
+}
+
+/** A year from ten cases in one district. Each run is undone, so that all start alike. */
+export async function cityYear(people) {
+  const ids = await foundCity(people);
+  const plague = { name: "Plague", transmission: "airborne", contagionIndex: 4, healingRate: 4, immunizes: true };
+  await api().places.seed(ids[0], { ...plague, incubation: "1d6 days", duration: "3d6 days" }, 10);
+  let last;
+  const ms = await medianOf(9, async () => {
+    const result = await counted(() => advance(365 * DAY));
+    const dead = ids.reduce((sum, id) => sum + api().places.inspect(id).dead, 0);
+    // One of the writes is the clock's own.
+    last = { ...result, dead, writes: practice.writes.filter(({ kind }) => kind !== "ChatMessage").length - 1 };
+    await api().undo();
+    return result.ms;
+  });
+  return { ...last, ms };
+}
+
 export async function turnChange() {
   const fighters = game.actors.contents.slice(0, 50);
   await api().run(fighters, { type: "counters", status: "slow", change: 100 });

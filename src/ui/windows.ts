@@ -5,6 +5,7 @@ import { extensions, type Extensions } from "./extensions.ts";
 const WINDOWS: Extensions["windows"] = {
   expose: () => import("./selected/expose.ts"),
   infirmary: () => import("./infirmary/window.ts"),
+  places: () => import("./places/window.ts"),
   selfCheck: () => import("./self-check/window.ts"),
   import: () => import("./transfer/import-window.ts"),
   export: () => import("./transfer/export-window.ts"),

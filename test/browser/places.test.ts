@@ -101,8 +101,9 @@ it("runs an outbreak of format 1 on as a place", async () => {
   expect(await places(gm, "list")).toEqual([{ id: outbreak.id, name: "The village" }]);
   const carriers = async () =>
     (await Promise.all(outbreak.members.map((id) => inspect(gm, id)))).filter(({ cases }) => cases[outbreak.key]);
-  expect((await carriers()).length).toBeLessThan(3);
-  await seedDice(gm, 5);
+  expect(await carriers()).toHaveLength(1);
+  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.3));
   await advance(gm, "20 days");
-  expect((await carriers()).map(({ held }) => held)).toEqual([null, null, null]);
+  // The third is paused. Neither of the others waits for a roll.
+  expect((await carriers()).map(({ held }) => held)).toEqual([null, null]);
 });

@@ -1,5 +1,5 @@
 import type { Hazard, PatientWorld } from "../../rules/afflictions/patient.ts";
-import { Places } from "../../rules/afflictions/places/places.ts";
+import type { Places } from "../../rules/afflictions/places/places.ts";
 import { definitionsNeeded } from "../../rules/afflictions/rules.ts";
 import type { CommandSet, Order } from "../../rules/engine/command.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
@@ -66,7 +66,7 @@ export async function openWorld(
   orders: readonly Order[] = [],
   due: Iterable<string> = [],
   since = now,
-): Promise<HostWorld & { commands: CommandSet; surroundings: Places }> {
+): Promise<HostWorld & { commands: CommandSet; surroundings?: Places }> {
   const hazardous = hazardRefs();
   const needed = [...due, ...orders.flatMap(({ units }) => units)].flatMap(neededBy);
   const refs = [
@@ -76,6 +76,8 @@ export async function openWorld(
     ...placesNeed(),
   ];
   const { affliction, medicine } = await loadDefinitions(refs, orders.flatMap(medicineIn));
+  // A world with no place never loads their rules.
+  const rules = storedPlaces().list.length ? await import("../../rules/afflictions/places/places.ts") : undefined;
   if (term) await revertLateWrites(term);
   const units = new Map<string, HostPatient | undefined>();
 
@@ -124,7 +126,7 @@ export async function openWorld(
     affliction,
     medicine,
   };
-  const surroundings = new Places(storedPlaces(), ruleSettings(), since);
+  const surroundings = rules && new rules.Places(storedPlaces(), ruleSettings(), since);
   return {
     ...host.worldOf(shared, (id) => term?.schedule.captivesOf(id) ?? []),
     commands: host.commands,

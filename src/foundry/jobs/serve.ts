@@ -5,7 +5,6 @@ import { Refusal, refuse } from "../../rules/engine/refusal.ts";
 import { redactAll, redactFacts } from "../../rules/engine/secrets.ts";
 import type { CardSet } from "../chat/compose.ts";
 import { Failure, logUnexpected, messageOf, refusal } from "../messages.ts";
-import { runPlaceCommands } from "../places/job.ts";
 import { whileBusy } from "../sync/election.ts";
 import type { Answer, Job } from "../sync/socket.ts";
 import { viewerFor } from "../world/sight.ts";
@@ -66,7 +65,7 @@ async function runOrders(
     cardSet: cardSetFor(term, orders),
     undoable: true,
     request: id,
-    places: world.surroundings.changed,
+    places: world.surroundings?.changed,
   });
   // What is wrong with a unit's data can name a secret case.
   const broken = user.isGM ? result.faults : [];
@@ -98,7 +97,7 @@ async function work(term: Term, request: Request, user: User.Implementation): Pr
   }
   if (!user.isGM) refuse("gmOnly");
   if (job.type === "undo") return { undone: await undoChange(term, job, id) };
-  if (job.type === "places") await runPlaceCommands(term, job.commands, id, done);
+  if (job.type === "places") await (await import("../places/job.ts")).runPlaceCommands(term, job.commands, id, done);
   if (job.type === "advance") await advanceClock(term, job.amount, id);
   if (job.type === "jump") await answerJump(term, job.passed, id, done);
   return {};

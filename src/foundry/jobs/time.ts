@@ -95,7 +95,7 @@ async function play(term: Term, job: TimeJob, span: Span, due: Set<string>, move
     ...span,
     turn: turn && { ...turn, stops: result.stops },
     id: joins?.id,
-    places: world?.surroundings.changed,
+    places: world?.surroundings?.changed,
     cardSet: joins?.cardSet ?? newCardSet(occasion, elapsed, round),
     undoable: Boolean(clock ?? turn ?? joins) || (!job.overdue && result.events.some(isOutcome)),
   });

@@ -1,4 +1,4 @@
-import { nextDayAt } from "../../rules/afflictions/places/places.ts";
+import { nextDayAt } from "../../rules/afflictions/places/state.ts";
 import { ruleSettings } from "../settings.ts";
 import { storedPlaces } from "./stored.ts";
 

@@ -1,4 +1,5 @@
 import { playPlaceCommands } from "../../rules/afflictions/places/commands.ts";
+import { Places } from "../../rules/afflictions/places/places.ts";
 import { PLACES } from "../../rules/afflictions/places/state.ts";
 import { commit, newCardSet } from "../jobs/commit.ts";
 import { brokenUnit } from "../jobs/faults.ts";
@@ -6,7 +7,9 @@ import { openWorld } from "../jobs/rules-world.ts";
 import type { Term } from "../jobs/term.ts";
 import { runTimeJob } from "../jobs/time.ts";
 import { Failure, refusal } from "../messages.ts";
+import { ruleSettings } from "../settings.ts";
 import { allMembers } from "./due.ts";
+import { storedPlaces } from "./stored.ts";
 
 /** The parts of a command that can name an affliction: itself, and each of its hazards. */
 function namersIn(command: unknown): { units: []; command: unknown }[] {
@@ -18,8 +21,10 @@ function namersIn(command: unknown): { units: []; command: unknown }[] {
 }
 
 /** This world for some commands for places. With no term it is only for trying what they would do. */
-export const openPlaces = (term: Term | undefined, now: number, commands: readonly unknown[]) =>
-  openWorld(term, now, commands.flatMap(namersIn), allMembers());
+export async function openPlaces(term: Term | undefined, now: number, commands: readonly unknown[]) {
+  const world = await openWorld(term, now, commands.flatMap(namersIn), allMembers());
+  return { ...world, surroundings: world.surroundings ?? new Places(storedPlaces(), ruleSettings(), now) };
+}
 
 /** Runs a GM's commands for places as one change. `done` is what an earlier leader had already saved of it. */
 export async function runPlaceCommands(

@@ -140,6 +140,7 @@ export function cardView(message: Message) {
     totals: totals.slice(0, MOST_OPEN),
     otherTotals: totals.slice(MOST_OPEN),
     infirmary: game.user.isGM && !undone && (rest.length > 0 || due.length > MOST_OPEN),
+    places: !undone && card.occasion === "clock" && lines.some(({ unit }) => unit === PLACES),
     ...historyOffers(message, card),
     rules: rulesPage(lines.length ? (topicOf(lines) ?? "basics") : "time"),
     asks: due.length > 0 || units.some(({ offers }) => offers.length),

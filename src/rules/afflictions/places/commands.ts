@@ -5,6 +5,7 @@ import { read, Refusal, refuse } from "../../engine/refusal.ts";
 import { without } from "../../engine/rows.ts";
 import { type Result, Transaction } from "../../engine/transaction.ts";
 import { definitionRef } from "../commands/context.ts";
+import { effects } from "../effects.ts";
 import type { Patient, PatientTx, PatientWorld } from "../patient.ts";
 import { carries, countOf, livingIn } from "./counts.ts";
 import { afflictionFor, editPlace, PlaceFields, setMembers } from "./editing.ts";
@@ -15,7 +16,7 @@ import { tellPlace } from "./toll.ts";
 import { type Day, give } from "./townsfolk.ts";
 
 const Seed = z.strictObject({ affliction: definitionRef, count: z.int().min(1).max(PLACE_LIMITS.population) });
-const Visit = z.strictObject({ members: z.array(id).min(1), seconds: z.number().positive() });
+const Visit = z.strictObject({ members: z.array(id).min(1), seconds: z.number().positive(), protection: effects });
 
 /** What a sender writes. The sender chooses a new place's id, so that one change can make places and link them. */
 export type PlaceCommand = { place: string } & (
@@ -42,9 +43,11 @@ function seed(day: Day, place: Place, { affliction, count }: z.output<typeof See
 }
 
 /** Puts travellers in a place for a time. Those who were there already stay. */
-function visit(tx: PatientTx, place: Place, { members, seconds }: z.output<typeof Visit>): void {
+function visit(tx: PatientTx, place: Place, { members, seconds, protection }: z.output<typeof Visit>): void {
   setMembers(tx, place, [...membersAt(place, tx.at), ...members]);
-  place.members = place.members.map((one) => (members.includes(one.id) ? { ...one, leavesAt: tx.at + seconds } : one));
+  place.members = place.members.map((one) =>
+    members.includes(one.id) ? { ...one, leavesAt: tx.at + seconds, protection } : one,
+  );
   tellPlace(tx, "placeVisited", place, { count: new Set(members).size });
 }
 

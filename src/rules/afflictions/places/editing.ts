@@ -89,14 +89,14 @@ function linksFrom(place: Place, written: NonNullable<PlaceFields["links"]>, all
 }
 
 /** One who leaves is kept while a strike of this place's is overdue for it. */
-export function setMembers(tx: PatientTx, place: Place, ids: readonly string[], leavesAt?: number): void {
-  const old = new Map(place.members.map((member) => [member.id, member.leavesAt]));
+export function setMembers(tx: PatientTx, place: Place, ids: readonly string[]): void {
+  const old = new Map(place.members.map((member) => [member.id, member]));
   const wanted = new Set(ids);
   if (wanted.size > PLACE_LIMITS.members) refuse("tooManyMembers", { limit: PLACE_LIMITS.members });
   const staying = Array.from(wanted, (member) => {
-    if (!old.has(member)) tx.take(member);
-    const planned = old.get(member) ?? -Infinity;
-    return { id: member, leavesAt: leavesAt ?? (planned > tx.at ? planned : null) };
+    const known = old.get(member);
+    if (!known) tx.take(member);
+    return known && (known.leavesAt ?? Infinity) > tx.at ? known : { id: member, leavesAt: null };
   });
   const isOwed = (member: string): boolean =>
     tx

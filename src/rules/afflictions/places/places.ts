@@ -3,27 +3,33 @@ import { nextStep } from "../../engine/entity.ts";
 import { grouped } from "../../engine/grouped.ts";
 import { standsStill } from "../consequences.ts";
 import { isContagious } from "../contagion.ts";
-import type { Hazard, Patient, PatientSurroundings, PatientTx } from "../patient.ts";
+import type { Hazard, Patient, PatientSurroundings, PatientTx, PatientWorld } from "../patient.ts";
 import type { OddsSettings } from "../prognosis/trial.ts";
 import { type Case, isRunning } from "../state.ts";
 import { isCatching, makeContacts } from "./contacts.ts";
 import { carries, type Counts, livingIn } from "./counts.ts";
 import { oddsFinder } from "./course.ts";
 import { Draws } from "./draws.ts";
+import { protectionAgainst } from "./journey.ts";
 import { belongsIn, countsOn, keepRecord } from "./record.ts";
-import { copyPlaces, type Disease, isCrowded, membersAt, type Place, type PlacesState, spreadsAt } from "./state.ts";
+import {
+  copyPlaces,
+  type Disease,
+  isCrowded,
+  membersAt,
+  nextDayAt,
+  type Place,
+  type PlacesState,
+  spreadsAt,
+} from "./state.ts";
 import { tellToll } from "./toll.ts";
 import { type Day, liveThrough, tidy } from "./townsfolk.ts";
 
 /** The most days in one advance. The next plays the rest. */
 const MOST_DAYS = 36_500;
 
-/** When the places' next day is. */
-export const nextDayAt = ({ running, at }: PlacesState, dayLength: number): number =>
-  running ? at + dayLength : Infinity;
-
 /** The number of the day that a time falls in. While the places are idle, their days pass uncounted. */
-export const dayNumberAt = ({ running, day, at }: PlacesState, time: number, dayLength: number): number =>
+const dayNumberAt = ({ running, day, at }: PlacesState, time: number, dayLength: number): number =>
   running ? day : day + Math.max(0, Math.floor((time - at) / dayLength));
 
 const passesOn = (place: Place, key: string, time: number): boolean =>
@@ -51,6 +57,22 @@ function isActive(place: Place, members: readonly Patient[], time: number, dayLe
   );
 }
 
+/** A copy to be shown, whose records have today's counts. Members may have died or been revived since the last day. */
+export function placesAsOfNow(
+  stored: PlacesState,
+  world: Pick<PatientWorld, "now" | "unit" | "settings">,
+): PlacesState {
+  const { now, settings } = world;
+  const state = copyPlaces(stored);
+  if (!state.running) Object.assign(state, { day: dayNumberAt(stored, now, settings.calendar.day), at: now });
+  for (const place of state.list) {
+    const members = membersAt(place, now).flatMap((id) => world.unit(id) ?? []);
+    tidy(place, state.day);
+    keepRecord(place, members, state.day, state.at);
+  }
+  return state;
+}
+
 /** The places as one job has them. What is stored is copied at the first change. */
 export class Places implements PatientSurroundings {
   readonly settings: OddsSettings;
@@ -58,7 +80,7 @@ export class Places implements PatientSurroundings {
   readonly #since: number;
   readonly #oddsOf: Day["oddsOf"];
   #state: PlacesState;
-  #byMember: Map<string, { place: Place; leavesAt: number | null }[]> | undefined;
+  #byMember: Map<string, (Place["members"][number] & { place: Place })[]> | undefined;
   /** How each disease stood before the days that have yet to be told of. */
   #untold: Map<Disease, Counts> | undefined;
   #played = 0;
@@ -108,9 +130,10 @@ export class Places implements PatientSurroundings {
   }
 
   hazardsOf(id: string): Hazard[] {
-    return (this.#homesOf(id) ?? []).flatMap(({ place, leavesAt }) =>
+    return (this.#homesOf(id) ?? []).flatMap(({ place, leavesAt, protection = [] }) =>
       place.hazards.map((hazard) => ({
         ...hazard,
+        modifier: hazard.modifier + protectionAgainst(protection, hazard.affliction),
         delayed: true,
         endsAt: Math.min(hazard.endsAt ?? Infinity, leavesAt ?? Infinity),
       })),

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { address, count, flag, signed, time, word } from "../../engine/fields.ts";
+import { Effect } from "../effects.ts";
 import { AfflictionFields } from "../fields.ts";
 import { REGIMENS } from "../terms.ts";
 
@@ -81,11 +82,18 @@ const MARKS = [
 const Mark = z.object({ kind: z.enum(MARKS), day, name: word, value: z.union([z.number(), z.string()]).default("") });
 export type Mark = z.output<typeof Mark>;
 
+/** One who has left is kept while a strike from before then waits behind a held step. */
+const Member = z.object({
+  id: address,
+  leavesAt: time,
+  /** A traveller's aids against the place's hazards, which last for its stay. */
+  protection: z.array(Effect).optional(),
+});
+
 export const Place = z.object({
   id: word,
   name: word,
-  /** One who has left is kept while a strike from before then waits behind a held step. */
-  members: z.array(z.object({ id: address, leavesAt: time })).default([]),
+  members: z.array(Member).default([]),
   /** The townsfolk, living and dead. */
   population: count.default(0),
   contacts: z.number().default(0),
@@ -114,6 +122,9 @@ export const PlacesState = z.object({
   list: z.array(Place).default([]),
 });
 export type PlacesState = z.output<typeof PlacesState>;
+
+export const nextDayAt = ({ running, at }: PlacesState, dayLength: number): number =>
+  running ? at + dayLength : Infinity;
 
 /** A copy that the rules can change. A place's other lists are replaced and never changed, so it shares them. */
 export const copyPlaces = (state: PlacesState): PlacesState => ({

@@ -1,0 +1,22 @@
+import * as z from "zod";
+import { read } from "../../rules/engine/refusal.ts";
+import { typedNumber } from "../effects-editor.ts";
+
+// Numbers as a GM types them. What is no number goes on as text, so that the rules refuse it by its field's name.
+
+export const numberIn = (typed: string): number => typedNumber(typed) as number;
+
+/** A whole number, with or without marks between its thousands. */
+export const countIn = (typed: string): number =>
+  /^\d{1,3}([,.\s']\d{3})+$/.test(typed.trim()) ? Number(typed.replace(/\D/g, "")) : numberIn(typed);
+
+const Share = z.object({ share: z.number().min(0).max(100) });
+const Days = z.object({ days: z.number().positive().max(3650) });
+
+/** A percentage, as a share of one. */
+export const shareIn = (typed: string): number =>
+  read(Share, { share: typedNumber(typed.replace("%", "")) }).share / 100;
+
+export const daysIn = (typed: string): number => read(Days, { days: typedNumber(typed) }).days;
+
+export const percentageOf = (share: number): string => String(Number((share * 100).toFixed(2)));
