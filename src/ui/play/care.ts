@@ -5,7 +5,7 @@ import { tokenOf } from "../../foundry/world/tokens.ts";
 import { allActors, unitOf } from "../../foundry/world/units.ts";
 import { scoreOf } from "../../rules/afflictions/patient.ts";
 import { Case } from "../../rules/afflictions/state.ts";
-import { hasTried, isPhysician } from "../../rules/afflictions/treatment.ts";
+import { hasTried, isPhysician, isTreatable } from "../../rules/afflictions/treatment.ts";
 import { isDead } from "../../rules/engine/entity.ts";
 import { extensions } from "../extensions.ts";
 import { text } from "../text.ts";
@@ -36,7 +36,9 @@ export const physiciansOf = (patient: Actor.Implementation): Actors => helpersAm
 
 /** Those of them who can try this case now. */
 export const physiciansFor = (patient: Actor.Implementation, illness: Case): Actors =>
-  physiciansOf(patient).filter(({ uuid }) => !hasTried(unitOf(patient), illness, uuid, game.time.worldTime));
+  isTreatable(illness)
+    ? physiciansOf(patient).filter(({ uuid }) => !hasTried(unitOf(patient), illness, uuid, game.time.worldTime))
+    : [];
 
 /** For a GM with many patients, wherever they are. */
 export const chooseAnyPhysician = (): Promise<string | undefined> => choose("physician", ablest(allPhysicians()));
@@ -56,7 +58,7 @@ async function choose(role: "physician" | "helper", actors: Actors): Promise<str
 export async function treat(patient: Actor.Implementation, ref: string): Promise<unknown> {
   const illness = unitOf(patient).state.cases.find(({ id }) => id === ref);
   const physician = await choose("physician", illness ? physiciansFor(patient, illness) : physiciansOf(patient));
-  return physician && run(patient, { type: "treat", case: ref, physician });
+  return physician && run(patient, { type: "treat", case: ref, physician, accept: true });
 }
 
 /** Any of this user's own, skilled or not. */
