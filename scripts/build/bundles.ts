@@ -23,7 +23,8 @@ export function bundle(options: BuildOptions, config: InlineConfig = {}): Return
 
 /** Named for its source, not its contents: a browser that kept an older entry file must still find it. */
 function chunkName({ facadeModuleId, moduleIds }: { facadeModuleId?: string | null; moduleIds: string[] }): string {
-  const [folder, file] = (facadeModuleId ?? moduleIds.at(-1) ?? "").split(/[\\/]/).slice(-2);
+  // The bundler's own helpers have ids that begin with a null byte.
+  const [folder, file] = (facadeModuleId ?? moduleIds.at(-1) ?? "").replace("\0", "").split(/[\\/]/).slice(-2);
   return `chunks/${folder}-${parse(file ?? "").name}.mjs`;
 }
 
