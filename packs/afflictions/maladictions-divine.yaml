@@ -195,9 +195,10 @@
   tags: [temple, court, wilderness, geas, quest]
   symptoms: You know which way you ought to be going, as you know which way is down.
   where: A favour accepted from a god, before asking the price.
-  gmNotes: Set it back to the first stage for each day's honest progress.
+  gmNotes: Give it again for each day's honest progress, and it starts afresh.
   subtype: maladiction
   transmission: divine
+  redose: restart
   remedy: none
   cure: { name: Do what was asked }
   stages:

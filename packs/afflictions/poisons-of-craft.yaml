@@ -257,10 +257,11 @@
   tags: [court, city, dungeon]
   symptoms: There is a hook under your ribs, and somebody has just tried the line.
   where: Employers who do not believe in loyalty.
-  gmNotes: Its maker sells time. For each weekly phial, set the case back to its first stage.
+  gmNotes: "Its maker sells time. Each weekly phial is only more of the same: give it again, and it starts afresh."
   subtype: poison
   transmission: ingested
   incubation: 1 hour
+  redose: restart
   remedy: powerfulMagic
   cure: { name: Get the recipe from its maker }
   stages:

@@ -15,7 +15,7 @@ import { SHARED_TYPES } from "../../ui/items/shared-types.ts";
 import { traumaFields } from "../../ui/items/traumas.ts";
 import { mustFind, single } from "../../ui/play/deeds.ts";
 import { send } from "../../ui/play/send.ts";
-import { effectsText, listText, text } from "../../ui/text.ts";
+import { effectsText, joined, text } from "../../ui/text.ts";
 
 // When a blow fells a character, the GM's card offers a trauma that names the blow's type of damage (2.10).
 
@@ -55,10 +55,10 @@ export const INJURY_OFFER: OfferRule = {
     const injury = injuryFor(ref, `${change} ${unit.id}`);
     if (!injury || bears(unit, injury.name)) return false;
     const { name, location, duration, effects } = injury;
-    const details = listText([location, effectsText(effects), duration]);
+    const hint = joined(location, effectsText(effects), duration);
     return {
-      note: text("MALADY.card.lastingInjury", { name, details }),
-      buttons: [button("lastingInjury", [actor.uuid, name])],
+      note: text("MALADY.card.lastingInjury", { name }),
+      buttons: [{ ...button("lastingInjury", [actor.uuid, name]), ...(hint && { hint }) }],
     };
   },
 };
