@@ -9,6 +9,8 @@ export interface Definition {
   readonly id: string | null;
   readonly uuid: string;
   readonly name: string;
+  readonly documentName: string;
+  readonly parent: { readonly uuid: string } | null;
   readonly pack: string | null;
   readonly isOwner: boolean;
   readonly visible: boolean;
@@ -27,6 +29,10 @@ export interface Shelf {
 
 /** Where a package keeps its definitions. */
 export interface DefinitionStore<Held extends Definition = Definition> {
+  /** What the sidebar and the compendia list: the definition itself, or the entry that it is a page of. */
+  entryType: "Item" | "JournalEntry";
+  /** The data from which to create an entry that holds one definition. */
+  entryData(type: string, written: { name: string; img?: string }): object;
   holds(value: unknown): value is Held;
   /** "affliction", "trauma", or a type of the package's own. */
   typeOf(definition: Held): string;
@@ -38,6 +44,8 @@ export interface DefinitionStore<Held extends Definition = Definition> {
   inWorld(type: string): Held[];
   /** Each compendium that this user can see. */
   inPacks(type: string): Promise<Shelf[]>;
+  /** Loads those of one compendium. It costs little where there are none. */
+  inPack(pack: CompendiumCollection.Any, type: string): Promise<Held[]>;
   /** The uuid that this key has in the package's own compendium, if it is there. */
   shippedUuid(type: string, key: string): string;
   /** Whether it has been created, and not deleted since. */
@@ -54,6 +62,10 @@ export let definitions: DefinitionStore;
 export function keepDefinitionsIn(store: DefinitionStore): void {
   definitions = store;
 }
+
+/** The compendia that could hold definitions, and that this user can see. */
+export const definitionPacks = (): CompendiumCollection.Any[] =>
+  game.packs.filter(({ documentName, visible }) => documentName === definitions.entryType && visible);
 
 export const writtenAs = (type: string, definition: Definition): Written | undefined =>
   definitions.typeOf(definition) === type ? definitions.read(definition) : undefined;

@@ -1,6 +1,7 @@
 import {
   afflictionRef,
   definitionKey,
+  definitionPacks,
   type DefinitionStore,
   medicineRef,
   type Shelf,
@@ -18,12 +19,14 @@ const PACKS: Record<string, string> = {
 
 type Entry = { uuid: string; name: string; type: string; system?: { status?: string } };
 
+const indexed = (pack: CompendiumCollection.Any, type: string): Entry[] =>
+  (pack.index.contents as unknown as Entry[]).filter((entry) => entry.type === type);
+
 /** Of the conditions, only the home-made ones. */
 async function shelfOf(pack: CompendiumCollection.Any, type: string): Promise<Shelf> {
-  const ofType = (): Entry[] => (pack.index.contents as unknown as Entry[]).filter((entry) => entry.type === type);
-  if (type === "condition" && ofType().some(({ system }) => system?.status === undefined))
+  if (type === "condition" && indexed(pack, type).some(({ system }) => system?.status === undefined))
     await pack.getIndex({ fields: ["system.status"] } as never);
-  return { label: pack.title, entries: ofType().filter(({ system }) => !system?.status) };
+  return { label: pack.title, entries: indexed(pack, type).filter(({ system }) => !system?.status) };
 }
 
 /** The copy stands in for its original for as long as it keeps the name. */
@@ -36,16 +39,17 @@ async function copyToWorld(item: Item.Implementation): Promise<Item.Implementati
 
 /** The game system keeps its definitions as Items. */
 export const ITEMS: DefinitionStore<Item.Implementation> = {
+  entryType: "Item",
+  entryData: (type, { name, img, ...system }) => ({ name, type, system, ...(img && { img }) }),
   holds: isItem,
   typeOf: ({ type }) => type,
   typeLabel: (type) => game.i18n.localize(`TYPES.Item.${type}`),
   read: ({ name, img, _source }) => ({ name, img: img ?? "", ...(_source.system as object) }),
   pathOf: (field) => (field === "name" || field === "img" ? field : `system.${field}`),
   inWorld: (type) => game.items.filter((item) => item.type === type),
-  inPacks: (type) =>
-    Promise.all(
-      game.packs.filter((pack) => pack.documentName === "Item" && pack.visible).map((pack) => shelfOf(pack, type)),
-    ),
+  inPacks: (type) => Promise.all(definitionPacks().map((pack) => shelfOf(pack, type))),
+  inPack: async (pack, type) =>
+    indexed(pack, type).length ? ((await pack.getDocuments({ type } as never)) as Item.Implementation[]) : [],
   shippedUuid: (type, key) => `Compendium.malady.${PACKS[type]}.Item.${packId(PACKS[type] ?? "", key)}`,
   isStored: ({ id, pack, parent }) => Boolean(id && (pack || (parent?.items ?? game.items).has(id))),
   inCommand(item) {

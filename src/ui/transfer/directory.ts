@@ -1,11 +1,13 @@
 import { withFeedback } from "../../foundry/commands.ts";
+import { definitions } from "../../foundry/world/definitions.ts";
 import { open } from "../windows.ts";
 
+const DIRECTORY_HOOKS = { Item: "renderItemDirectory", JournalEntry: "renderJournalDirectory" } as const;
 const ICONS = { import: "fa-file-import", export: "fa-file-export" };
 
-/** Gives a GM's Items directory a button for each window. */
+/** Gives the GM's directory of definitions a button for each window. */
 export function registerTransferButtons(): void {
-  Hooks.on("renderItemDirectory", (_directory, element) => {
+  Hooks.on(DIRECTORY_HOOKS[definitions.entryType], (_directory: unknown, element: HTMLElement) => {
     if (!game.user.isGM || element.querySelector(".malady-transfer-buttons")) return;
     const row = Object.assign(document.createElement("div"), { className: "malady-transfer-buttons" });
     for (const [name, icon] of Object.entries(ICONS)) {

@@ -4,7 +4,7 @@ import { type Format, FORMATS, writeAfflictions } from "../../import/write.ts";
 import { actionsOf } from "../presses.ts";
 import { text } from "../text.ts";
 import { download } from "./download.ts";
-import { type Shelf, shelves, writtenOn } from "./library.ts";
+import { packShelves, type Shelf, worldShelves, writtenOn } from "./known.ts";
 import { sentences } from "./preview.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -24,17 +24,28 @@ class ExportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #chosen: { shelf?: string; format: Format } = { format: "csv" };
 
+  #packs: Shelf[] = [];
+
+  async show(): Promise<void> {
+    this.#packs = await packShelves();
+    await this.render({ force: true });
+  }
+
+  #shelves(): Shelf[] {
+    return [...worldShelves(), ...this.#packs];
+  }
+
   #shelfIn(all: Shelf[]): Shelf {
     return all.find(({ id }) => id === this.#chosen.shelf) ?? all.find(({ count }) => count) ?? all[0]!;
   }
 
-  /** Written afresh at each press, as an Item may have been edited since the window was drawn. */
-  async #content(shelf = this.#shelfIn(shelves())): Promise<string> {
+  /** Written afresh at each press, as an affliction may have been edited since the window was drawn. */
+  async #content(shelf = this.#shelfIn(this.#shelves())): Promise<string> {
     return writeAfflictions(await writtenOn(shelf), this.#chosen.format);
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const all = shelves();
+    const all = this.#shelves();
     const shelf = this.#shelfIn(all);
     const content = shelf.count ? await this.#content(shelf) : "";
     // What one becomes need not be in the same file.
@@ -72,4 +83,4 @@ class ExportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 const app = new ExportWindow();
 
-export const open = (): Promise<unknown> => app.render({ force: true });
+export const open = (): Promise<void> => app.show();

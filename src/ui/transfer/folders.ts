@@ -1,4 +1,6 @@
+import { definitions } from "../../foundry/world/definitions.ts";
 import { DEEPEST_FOLDER, writeFolder } from "../../import/folders.ts";
+import { worldEntries } from "./entries.ts";
 
 type Nested = Folder.Implementation | null | undefined;
 
@@ -7,17 +9,17 @@ export const ancestry = (folder: Nested): Folder.Implementation[] =>
 
 export const pathOf = (folder: Nested): string[] => ancestry(folder).map(({ name }) => name);
 
-/** The folders of the Items directory, each named by its path. */
-export const itemFolders = (): { id: string; name: string }[] =>
+/** The folders of the directory that lists definitions, each named by its path. */
+export const entryFolders = (): { id: string; name: string }[] =>
   game.folders
-    .filter(({ type }) => type === "Item")
+    .filter(({ type }) => type === definitions.entryType)
     .map((folder) => ({ id: folder.id, name: writeFolder(pathOf(folder)) }))
     .sort((one, other) => one.name.localeCompare(other.name));
 
 interface NewFolder {
   _id: string;
   name: string;
-  type: "Item";
+  type: typeof definitions.entryType;
   folder: string | null;
 }
 
@@ -25,7 +27,7 @@ interface NewFolder {
 export class FolderPlan {
   /** The folders to make, outermost first: one batch for each depth. */
   readonly levels: NewFolder[][] = Array.from({ length: DEEPEST_FOLDER }, () => []);
-  readonly #ids = new Map(itemFolders().map(({ id, name }) => [name, id]));
+  readonly #ids = new Map(entryFolders().map(({ id, name }) => [name, id]));
   readonly #root: Nested;
 
   constructor(root: Nested) {
@@ -42,7 +44,7 @@ export class FolderPlan {
       const key = writeFolder(names.slice(0, depth + 1));
       if (!this.#ids.has(key)) {
         this.#ids.set(key, foundry.utils.randomID());
-        this.levels[depth]!.push({ _id: this.#ids.get(key)!, name, type: "Item", folder });
+        this.levels[depth]!.push({ _id: this.#ids.get(key)!, name, type: definitions.entryType, folder });
       }
       return this.#ids.get(key)!;
     }, null);
@@ -52,7 +54,7 @@ export class FolderPlan {
 /** Deletes those of some folders that hold nothing, innermost first. */
 export async function deleteEmpty(levels: string[][]): Promise<void> {
   for (const level of levels.toReversed()) {
-    const used = new Set([...game.items, ...game.folders].map(({ folder }) => folder?.id));
+    const used = new Set([...worldEntries().contents, ...game.folders].map(({ folder }) => folder?.id));
     const empty = level.filter((id) => game.folders.has(id) && !used.has(id));
     if (empty.length) await Folder.deleteDocuments(empty);
   }

@@ -1,12 +1,13 @@
 import { pathTo } from "../../foundry/package.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { messageOf } from "../../foundry/messages.ts";
+import { definitions } from "../../foundry/world/definitions.ts";
 import { type Options, readImport } from "../../import/read.ts";
 import { writeTemplate } from "../../import/write.ts";
 import { actionsOf } from "../presses.ts";
 import { download } from "./download.ts";
-import { itemFolders } from "./folders.ts";
-import { shippedFinder, traumaFinder } from "./library.ts";
+import { entryFolders } from "./folders.ts";
+import { shippedFinder, traumaFinder } from "./known.ts";
 import { type Filter, Preview, say } from "./preview.ts";
 import { type Receipt, saveImport, undoImport } from "./save.ts";
 import { dropped, fromFile, type Source } from "./sources.ts";
@@ -71,7 +72,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       typed: this.#source.name ? "" : this.#source.content,
       preview: preview?.view,
       skipUnknown: this.#skipUnknown,
-      folders: itemFolders().map((folder) => ({ ...folder, selected: folder.id === this.#folder })),
+      folders: entryFolders().map((folder) => ({ ...folder, selected: folder.id === this.#folder })),
       status: this.#status ?? standing,
       working: this.#working,
       canUndo: Boolean(this.#receipt),
@@ -175,7 +176,11 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.#work(async () => {
       if (preview.stale) return this.#read(RESULTS, { words: say("stale"), tone: "m-warn" });
       const { created, replaced } = (this.#receipt = await saveImport(preview.reading.entries, this.#folder));
-      const words = say("done", { created: created.length, updated: replaced.length });
+      const words = say("done", {
+        created: created.length,
+        updated: replaced.length,
+        directory: say(`directory.${definitions.entryType}`),
+      });
       // What was typed meanwhile is kept.
       if (preview === this.#preview && !this.#typing) await this.#take({ content: "" }, words);
       else await this.#read(RESULTS, { words, tone: "m-good" });

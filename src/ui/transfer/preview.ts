@@ -13,8 +13,7 @@ import { keyOf, recordOf } from "../../rules/engine/terms.ts";
 import type { Facts } from "../../rules/engine/labels.ts";
 import { severityWord } from "../odds.ts";
 import { percent, text } from "../text.ts";
-import { pathOf } from "./folders.ts";
-import { afflictionsByKey, worldFingerprint } from "./library.ts";
+import { afflictionsByKey, folderOf, worldFingerprint } from "./known.ts";
 
 const PAGE = 50;
 const MOST_REMARKS = 30;
@@ -93,7 +92,7 @@ export class Preview {
     this.reading = readImport(input, {
       ...options,
       existing,
-      folderOf: (key) => pathOf(known.get(key)?.folder),
+      folderOf: (key) => (known.has(key) ? folderOf(known.get(key)!) : []),
       // Where a copy shares its name, the one whose key that name gives is meant.
       keyNamed: (name) =>
         keyOf(known.get(keyOf(name))?.name ?? "") === keyOf(name) ? undefined : keys.get(keyOf(name)),
@@ -113,7 +112,7 @@ export class Preview {
     return this.#mistakes.length > 0;
   }
 
-  /** How many Items it would make or change. */
+  /** How many afflictions it would make or change. */
   get count(): number {
     return this.#groups.new.length + this.#groups.update.length;
   }
