@@ -3,8 +3,8 @@ import { chainProblem, readAffliction } from "../rules/afflictions/definition.ts
 import type { Affliction } from "../rules/afflictions/fields.ts";
 import { keyOf } from "../rules/engine/terms.ts";
 import { placeOf } from "./cells.ts";
+import type { Entry, Options } from "./entries.ts";
 import type { Place } from "./mistakes.ts";
-import type { Entry, Options } from "./read.ts";
 import type { Row } from "./rows.ts";
 
 export function refuseDoubledKeys(entries: Entry[], rows: Row[]): void {

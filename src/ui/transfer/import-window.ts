@@ -1,8 +1,9 @@
-import { pathTo } from "../../foundry/package.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { messageOf } from "../../foundry/messages.ts";
+import { pathTo } from "../../foundry/package.ts";
 import { definitions } from "../../foundry/world/definitions.ts";
-import { type Options, readImport } from "../../import/read.ts";
+import type { Options } from "../../import/entries.ts";
+import { readImport } from "../../import/read.ts";
 import { writeTemplate } from "../../import/write.ts";
 import { actionsOf } from "../presses.ts";
 import { download } from "./download.ts";

@@ -1,7 +1,7 @@
 import { messageOf } from "../../foundry/messages.ts";
 import { mustBeWritable } from "../../foundry/settings.ts";
 import { type Definition, definitions } from "../../foundry/world/definitions.ts";
-import type { Entry } from "../../import/read.ts";
+import type { Entry } from "../../import/entries.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
 import { classNamed, entryOf, worldEntries } from "./entries.ts";
 import { deleteEmpty, FolderPlan } from "./folders.ts";
