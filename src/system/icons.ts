@@ -1,6 +1,6 @@
 import { countedIcon, type Icon, statusIcon } from "../foundry/icons.ts";
 import { keyFor } from "../rules/afflictions/effects.ts";
-import { profileOf } from "../rules/skirmish/profile.ts";
+import { causesOf } from "../rules/skirmish/figures.ts";
 import { CONDITION_ICONS, isStatus, STATUS_IDS, STATUSES } from "../rules/skirmish/statuses.ts";
 import { countOf, type Unit } from "../rules/skirmish/unit.ts";
 
@@ -10,7 +10,7 @@ export const conditionIcon = (img: string, count = 0): string =>
 
 /** One icon for each cause, and none for what those imply. */
 export function iconsOf(unit: Unit): Icon[] {
-  return Array.from(profileOf(unit).causes.keys(), (id) => {
+  return Array.from(causesOf(unit).keys(), (id) => {
     const count = countOf(unit.state, id);
     if (isStatus(id))
       return { id, count, name: game.i18n.localize(`MALADY.status.${id}.name`), img: statusIcon(id, count) };

@@ -1,5 +1,5 @@
 import { without } from "../engine/rows.ts";
-import { type AfflictionSource, changeCase, chart, tellCase } from "./cases.ts";
+import { type AfflictionSource, chart, tellCase } from "./cases.ts";
 import { redoseOf } from "./definition.ts";
 import { closeCase, recover, succumb } from "./endings.ts";
 import { contract } from "./onset.ts";
@@ -39,7 +39,7 @@ export function afflict(tx: PatientTx, patient: Patient, given: AfflictionSource
 export function outcome(tx: PatientTx, patient: Patient, illness: Case): void {
   const { traumas, becomes, outcome: ending } = illness.affliction;
   if (ending === "cured" && illness.healingRate !== null) {
-    changeCase(patient, illness, { healingRate: RECOVERED_RATE });
+    illness.healingRate = RECOVERED_RATE;
     chart(tx, patient, illness);
   }
   if (ending === "death") succumb(tx, patient, illness);

@@ -1,5 +1,5 @@
 import { keyOf } from "../engine/terms.ts";
-import { burdenOf } from "./burden.ts";
+import { steadyBurdenOf } from "./burden.ts";
 import type { Effect } from "./effects.ts";
 import type { Affliction } from "./fields.ts";
 import type { Aid, Patient } from "./patient.ts";
@@ -21,7 +21,7 @@ export function isAgainst({ against }: Effect, { key, subtype, transmission, tag
 
 /** The aids of one sort that a patient has against an affliction. */
 export function aidsAgainst(patient: Patient, affliction: Affliction, sort: "course" | "exposure"): readonly Aid[] {
-  const [carried, own] = [burdenOf(patient).aids, patient.body.aids?.(patient) ?? NONE];
+  const [carried, own] = [steadyBurdenOf(patient).aids, patient.body.aids?.(patient) ?? NONE];
   if (!carried.length && !own.length) return NONE;
   return [...carried, ...own].filter(({ effect }) => effect.aid === sort && isAgainst(effect, affliction));
 }

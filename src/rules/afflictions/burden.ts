@@ -1,7 +1,7 @@
 import { INFECTION, isPoisonKind } from "./definition.ts";
 import { type Effect, keyFor, lasts } from "./effects.ts";
 import type { Stage } from "./fields.ts";
-import type { Aid, Burden, Patient, Symptoms } from "./patient.ts";
+import type { Aid, Burden, Patient, SteadyBurden, Symptoms } from "./patient.ts";
 import { fatigueOf } from "./reaction.ts";
 import { type Case, caseLabel, type PatientState } from "./state.ts";
 
@@ -29,8 +29,8 @@ export function symptomsOf(illness: Case): Symptoms {
   if (bites)
     for (const effect of affliction.onWound.filter(lasts)) effects.push({ ...effect, change: effect.change * bites });
   if (stage) effects.push(...stage.effects.filter(lasts));
-  const [source, marker, fatigue] = [caseLabel(illness), statusOfCase(illness), fatigueOf(illness)];
-  return { id, source, marker, fatigue, shock, drain, effects, conditions: stage?.conditions ?? NONE };
+  const [source, marker] = [caseLabel(illness), statusOfCase(illness)];
+  return { id, source, marker, shock, drain, effects, conditions: stage?.conditions ?? NONE };
 }
 
 function derive({ cases, traumas, medicines }: PatientState): NonNullable<Patient["burden"]> {
@@ -43,7 +43,6 @@ function derive({ cases, traumas, medicines }: PatientState): NonNullable<Patien
     id,
     source: { name },
     marker: undefined,
-    fatigue: 0,
     shock: "none",
     drain: 0,
     effects: effects.filter(lasts),
@@ -55,10 +54,16 @@ function derive({ cases, traumas, medicines }: PatientState): NonNullable<Patien
   return { symptoms, aids, cases, traumas, medicines };
 }
 
-/** The answer is the same object until the Burden changes, so a Body can keep what it derives from it. */
-export function burdenOf(patient: Patient): Burden {
+/** The answer is the same object until it changes, so a Body can keep what it derives from it. */
+export function steadyBurdenOf(patient: Patient): SteadyBurden {
   const { burden, state } = patient;
   const holds =
     burden?.cases === state.cases && burden.traumas === state.traumas && burden.medicines === state.medicines;
   return holds ? burden : (patient.burden = derive(state));
+}
+
+export function burdenOf(patient: Patient): Burden {
+  const { symptoms, aids } = steadyBurdenOf(patient);
+  const fatigue = new Map(patient.state.cases.map((illness) => [illness.id, fatigueOf(illness)]));
+  return { aids, symptoms: symptoms.map((own) => ({ ...own, fatigue: fatigue.get(own.id) ?? 0 })) };
 }

@@ -2,7 +2,6 @@ import type { EventDetails, EventKind } from "../engine/events.ts";
 import { stageOf } from "./burden.ts";
 import type { Affliction } from "./fields.ts";
 import type { Patient, PatientTx } from "./patient.ts";
-import { fatigueOf } from "./reaction.ts";
 import { Case, caseLabel } from "./state.ts";
 
 const KEPT_RATES = 40;
@@ -31,23 +30,12 @@ export function changeCase({ state }: Patient, illness: Case, changes: Partial<C
   state.cases = state.cases.slice();
 }
 
-/** The Burden follows only the fatigue of a Healing Rate, so most Course Tests leave it as it is. */
-export function reactAtRate(patient: Patient, illness: Case, healingRate: number): void {
-  const fatigue = fatigueOf(illness);
-  const open: { healingRate: number | null; reacting: boolean } = illness;
-  open.healingRate = healingRate;
-  open.reacting = true;
-  if (fatigueOf(illness) !== fatigue) changeCase(patient, illness, {});
-}
-
 /** Adds a point to the case's chart, no later than its next test, so that overdue tests follow it in order (5.10). */
 export function chart(tx: PatientTx, patient: Patient, illness: Case, treated = false): void {
   const { healingRate: rate, history, testAt } = illness;
   if (rate === null) return;
   const at = Math.max(Math.min(tx.timeOf(patient), testAt ?? Infinity), history.at(-1)?.at ?? -Infinity);
-  const kept = history.slice(1 - KEPT_RATES);
-  kept.push({ at, rate, treated });
-  illness.history = kept;
+  if (history.push({ at, rate, treated }) > KEPT_RATES) history.shift();
 }
 
 /** A patient's own copy of a definition. The long description stays with its document. */
@@ -59,6 +47,7 @@ export function addCase(tx: PatientTx, patient: Patient, given: AfflictionSource
   const { affliction, item = "", source = "", diagnosed = false } = given;
   const illness: Case = {
     ...BLANK,
+    history: [],
     id: tx.world.newId(),
     affliction: copyOf(affliction),
     item,

@@ -2,7 +2,7 @@ import { rollTest } from "../engine/checks.ts";
 import { succeeded } from "../engine/dice.ts";
 import { periodOf } from "../engine/duration.ts";
 import { term } from "../engine/labels.ts";
-import { changeCase, chart, reactAtRate, symptomText, tellCase, tellSymptoms } from "./cases.ts";
+import { changeCase, chart, symptomText, tellCase, tellSymptoms } from "./cases.ts";
 import { recover, succumb } from "./endings.ts";
 import type { Patient, PatientTx } from "./patient.ts";
 import { HEALED, rateAfter, RECOVERED_RATE, shockAfterReaction } from "./reaction.ts";
@@ -25,7 +25,8 @@ export function courseTest(tx: PatientTx, patient: Patient, illness: Case): void
   const had = symptomText(illness);
   const roll = rollTest(tx, courseTargetOf(patient, illness));
   const to = rateAfter(from, roll.level, lowestRate);
-  reactAtRate(patient, illness, to);
+  illness.healingRate = to;
+  illness.reacting = true;
   illness.testAt = tx.at + periodOf(period, tx.world.settings.calendar);
   chart(tx, patient, illness);
   const kind = succeeded(roll.level) ? "courseBetter" : to < from ? "courseWorse" : "courseStays";

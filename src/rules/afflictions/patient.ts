@@ -16,7 +16,6 @@ export interface Symptoms {
   source: Label;
   /** The status that shows what sort of case it is. */
   marker?: "disease" | "curse" | "poison" | "toxify" | "infection";
-  fatigue: number;
   shock: Shock;
   drain: number;
   effects: readonly Effect[];
@@ -31,7 +30,12 @@ export interface Aid {
 }
 
 /** All that a patient's afflictions ask of its body. The rules work it out, and the Body applies it. */
-export interface Burden {
+export interface Burden extends SteadyBurden {
+  symptoms: readonly (Symptoms & { fatigue: number })[];
+}
+
+/** The Burden less its fatigue, which moves with each Course Test while the rest stays as it is. */
+export interface SteadyBurden {
   symptoms: readonly Symptoms[];
   aids: readonly Aid[];
 }
@@ -143,8 +147,8 @@ export interface Patient extends Entity {
   hazards: readonly Hazard[];
   body: Body;
   rules: EntityRules<Patient, Case>;
-  /** `burdenOf` keeps its last answer here, with the lists that it followed from. */
-  burden?: Burden & Pick<PatientState, "cases" | "traumas" | "medicines">;
+  /** `steadyBurdenOf` keeps its last answer here, with the lists that it followed from. */
+  burden?: SteadyBurden & Pick<PatientState, "cases" | "traumas" | "medicines">;
 }
 
 /** The places that patients are members of (11). */

@@ -36,8 +36,10 @@ const FATIGUE = [0, 10, 10, 10, 10, 5];
 const INFECTION_FATIGUE = [0, 10, 10, 5, 5, 0];
 const SHOCK: Shock[] = ["none", "unconscious", "incapacitated", "stunned"];
 
-export const fatigueOf = ({ reacting, healingRate, affliction }: Case): number =>
-  reacting ? ((affliction.key === INFECTION ? INFECTION_FATIGUE : FATIGUE)[healingRate ?? 0] ?? 0) : 0;
+export const fatigueOf = ({ phase, reacting, healingRate, affliction }: Case): number =>
+  reacting && phase === "symptomatic"
+    ? ((affliction.key === INFECTION ? INFECTION_FATIGUE : FATIGUE)[healingRate ?? 0] ?? 0)
+    : 0;
 
 export const worseShock = (one: Shock, other: Shock): Shock =>
   SHOCKS.indexOf(other) > SHOCKS.indexOf(one) ? other : one;

@@ -25,7 +25,7 @@ function moveTimes(patient: Patient, move: MoveTime): void {
     moveFields(illness, move, "wakeAt", "outcomeAt", "testAt", "healingAt", "dosedAt");
     if (!illness.appeared) moveFields(illness, move, "onsetAt");
     illness.attempts = movedRows(illness.attempts, move, "at");
-    illness.history = movedRows(illness.history, move, "at");
+    illness.history = illness.history.map((point) => ({ ...point, at: move(point.at) }));
   }
   patient.body.moveTimes?.(patient, move);
 }

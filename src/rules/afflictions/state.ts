@@ -62,13 +62,11 @@ export const Case = z.object({
   history: rows({ at: moment, rate: count.default(0), treated: flag }),
 });
 
-type CaseFields = WithFixedLists<z.output<typeof Case>>;
+// A chart grows with every Course Test, so it alone is changed in place.
+type CaseFields = WithFixedLists<Omit<z.output<typeof Case>, "history">> & Pick<z.output<typeof Case>, "history">;
 
-/** What a patient's Burden follows from. These change only through `changeCase`. */
-// prettier-ignore
-type Burdening = Pick<
-  CaseFields, "affliction" | "phase" | "diagnosed" | "healingRate" | "reacting" | "shock" | "bites" | "stage" | "drain"
->;
+/** What a patient's steady Burden follows from. These change only through `changeCase`. */
+type Burdening = Pick<CaseFields, "affliction" | "phase" | "diagnosed" | "shock" | "bites" | "stage" | "drain">;
 
 export type Case = Omit<CaseFields, keyof Burdening> & Readonly<Burdening>;
 
@@ -103,10 +101,10 @@ export const PatientState = ClockState.extend({
 export type PatientState = Omit<WithFixedLists<z.output<typeof PatientState>>, "cases"> & { cases: readonly Case[] };
 export type Exposure = PatientState["exposures"][number];
 
-/** A copy that the rules can change. It shares every list and definition, as those are replaced and never changed. */
+/** A copy that the rules can change. It shares definitions and all lists but the charts, as those are replaced and never changed. */
 export const copyState = <State extends PatientState>(state: State): State => ({
   ...state,
-  cases: state.cases.map((illness) => ({ ...illness })),
+  cases: state.cases.map((illness) => ({ ...illness, history: illness.history.slice() })),
 });
 
 export const isRunning = ({ phase }: Case): boolean => phase !== "recovered" && phase !== "fatal";

@@ -8,7 +8,7 @@ import type { Settings } from "../engine/transaction.ts";
 import { answerHits, HIT_WAITS } from "./actions.ts";
 import { applyBodyConsequences, masterOf, setStatus } from "./consequences.ts";
 import { giveCounters, runCounters } from "./counters.ts";
-import { bannedBy, failedBy, plainScore, valueOf } from "./figures.ts";
+import { bannedBy, causesOf, failedBy, plainScore, valueOf } from "./figures.ts";
 import { endSuspension, healingSuspended, injuryHealingTest } from "./healing.ts";
 import { furtherInfectionDeath } from "./injury-odds.ts";
 import { added, has, profileOf } from "./profile.ts";
@@ -54,7 +54,10 @@ function ailments(unit: Unit, now: number, settings: Settings): BodyAilment[] {
 
 /** Our own game, as the affliction rules see it. */
 const SKIRMISH_BODY: Body<Unit> = {
-  score: (unit, score) => (score === "skill" ? unit.stats.physician : plainScore(unit, score)),
+  score(unit, score) {
+    if (score === "endurance" || score === "will") return plainScore(unit, score);
+    return score === "skill" ? unit.stats.physician : valueOf(unit, score);
+  },
   save: (unit, attribute) => ({ modifier: valueOf(unit, `roll.${attribute}`), failedBy: failedBy(unit, attribute) }),
   isDead: ({ state }) => isSet(state, "dead"),
   isDrained: (unit) => unit.stats.health + added(profileOf(unit).modifiers, "health") < 1,
@@ -78,7 +81,7 @@ const SKIRMISH_BODY: Body<Unit> = {
     from === "magic" ? bannedBy(unit, "magic") : (bannedBy(unit, "act") ?? bannedBy(unit, "special")),
   isDazed: (unit) => profileOf(unit).shock === "stunned",
   aids: (unit) => profileOf(unit).aids,
-  looksHurt: (unit) => unit.state.wounds > 0 || profileOf(unit).causes.size > 0,
+  looksHurt: (unit) => unit.state.wounds > 0 || causesOf(unit).size > 0,
   failing: failingOf,
   ailments,
   needs: ({ state }) => state.incoming.flatMap(({ needs }) => needs),

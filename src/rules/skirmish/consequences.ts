@@ -11,9 +11,12 @@ import { countOf, isSet, type State, type Unit, type UnitTx } from "./unit.ts";
 
 export const fellBy = (unit: Unit): StatusId | undefined => profileOf(unit).felledBy;
 
+const isBond = ({ id, source }: { id: string; source: string }): boolean =>
+  Boolean(source && ruleOf(id)?.endsWithSource);
+
 /** The stored statuses and counters that end with their source (3.3). */
 export const bondsOf = (state: State): { id: string; source: string }[] =>
-  [...state.statuses, ...state.counters].filter(({ id, source }) => source && ruleOf(id)?.endsWithSource);
+  [...state.statuses, ...state.counters].filter(isBond);
 
 /** The unit whose side this one fights on. */
 export const masterOf = (state: State): string | undefined =>
@@ -30,7 +33,7 @@ export function dropCounters({ state }: Unit, id: string): void {
 
 /** Ends each hold on this unit whose source can no longer keep it, and says whether there was any. */
 function breakBonds(tx: UnitTx, unit: Unit): boolean {
-  if (!unit.state.statuses.length && !unit.state.counters.length) return false;
+  if (!unit.state.statuses.some(isBond) && !unit.state.counters.some(isBond)) return false;
   const broken = bondsOf(unit.state).filter(({ id, source }) => {
     const holder = tx.find(source);
     return !holder || isDead(holder) || (ruleOf(id)?.endsWithSource === "helpless" && bannedBy(holder, "act"));

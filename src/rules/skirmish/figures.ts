@@ -1,5 +1,7 @@
+import { fatigueOf } from "../afflictions/reaction.ts";
+import { caseLabel } from "../afflictions/state.ts";
 import { type Attribute, ATTRIBUTES, type Resisted } from "../afflictions/terms.ts";
-import { inFight } from "../engine/entity.ts";
+import { inFight, isDead } from "../engine/entity.ts";
 import { type Label, statusLabel, term } from "../engine/labels.ts";
 import { isOneOf } from "../engine/terms.ts";
 import { added, profileOf } from "./profile.ts";
@@ -52,7 +54,10 @@ export function explain(unit: Unit, figure: Figure): Explained {
   const base = baseOf(unit, figure);
   const shared = figure.startsWith("evasion.") ? "evasion" : figure;
   const modifiers = profile.modifiers.filter(({ change }) => change[0] === figure || change[0] === shared);
-  if (figure.startsWith("roll.")) {
+  if (figure === "fatigue") {
+    for (const illness of unit.state.cases.filter(fatigueOf))
+      modifiers.push({ change: [figure, "add", fatigueOf(illness)], source: caseLabel(illness) });
+  } else if (figure.startsWith("roll.")) {
     const weariness = Math.floor(valueOf(unit, "fatigue") / 5);
     if (weariness) modifiers.push({ change: [figure, "add", -weariness], source: statusLabel("fatigue") });
   }
@@ -69,11 +74,23 @@ export function explain(unit: Unit, figure: Figure): Explained {
 
 export const valueOf = (unit: Unit, figure: Figure): number => explain(unit, figure).value;
 
-/** A number that is only ever added to, without its working. */
-export function plainScore(unit: Unit, figure: Attribute | "physician" | "fatigue"): number {
-  const base = figure === "fatigue" ? 0 : figure === "physician" ? unit.stats.physician : unit.stats.attributes[figure];
-  return Math.max(0, base + added(profileOf(unit).modifiers, figure));
+/** An attribute's score, without its working. */
+export const plainScore = (unit: Unit, attribute: Attribute): number =>
+  Math.max(0, unit.stats.attributes[attribute] + added(profileOf(unit).modifiers, attribute));
+
+const isWeary = (unit: Unit): boolean => !isDead(unit) && valueOf(unit, "fatigue") > 0;
+
+/** The statuses that have a cause of their own, with that cause. These get an icon. */
+export function causesOf(unit: Unit): ReadonlyMap<string, Label> {
+  const { causes } = profileOf(unit);
+  return isWeary(unit) ? new Map(causes).set("fatigue", statusLabel("fatigue")) : causes;
 }
+
+/** Every status in force. */
+export const statusesOf = (unit: Unit): string[] => [
+  ...profileOf(unit).statuses,
+  ...(isWeary(unit) ? ["fatigue"] : []),
+];
 
 /** Outside a fight Stamina is full (7.1). */
 export function staminaOf(unit: Unit): number {

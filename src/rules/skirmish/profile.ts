@@ -1,4 +1,4 @@
-import { burdenOf } from "../afflictions/burden.ts";
+import { steadyBurdenOf } from "../afflictions/burden.ts";
 import { type Effect, keyFor } from "../afflictions/effects.ts";
 import type { Symptoms } from "../afflictions/patient.ts";
 import { worseShock } from "../afflictions/reaction.ts";
@@ -42,10 +42,9 @@ function addOwnEffects(profile: Profile, effects: readonly Effect[], source: Lab
   }
 }
 
-function addSymptoms(profile: Profile, { source, marker, fatigue, shock, drain, effects, conditions }: Symptoms): void {
+function addSymptoms(profile: Profile, { source, marker, shock, drain, effects, conditions }: Symptoms): void {
   const lost = Math.floor(drain / DRAIN_PER_HEALTH);
   if (marker) cause(profile, marker, source);
-  if (fatigue) profile.modifiers.push({ change: ["fatigue", "add", fatigue], source });
   if (lost) profile.modifiers.push({ change: ["health", "add", -lost], source });
   addEffects(profile, effects, source);
   for (const { name } of conditions) {
@@ -109,7 +108,6 @@ function addCauses(profile: Profile, from: Causes): void {
 
   profile.health = Math.min(LIMITS.health, Math.max(1, from.stats.health + added(profile.modifiers, "health")));
   if (from.wounds >= profile.health) cause(profile, "dying");
-  if (added(profile.modifiers, "fatigue") > 0) cause(profile, "fatigue");
   if (profile.causes.has("shock")) profile.shock = worseShock(profile.shock, "stunned");
   if (profile.causes.has("incapacitated")) profile.shock = worseShock(profile.shock, "incapacitated");
   if (profile.shock === "none") return;
@@ -148,7 +146,7 @@ function derive(from: Causes): Profile {
 export function profileOf(unit: Unit): Profile {
   const { profile, stats, gear, areas } = unit;
   const { wounds, statuses, counters, conditions, injuries, lost } = unit.state;
-  const [from, burden] = [profile?.from, burdenOf(unit)];
+  const [from, burden] = [profile?.from, steadyBurdenOf(unit)];
   // prettier-ignore
   const holds = from?.burden === burden && from.stats === stats && from.gear === gear && from.areas === areas &&
     from.wounds === wounds && from.statuses === statuses && from.counters === counters &&
@@ -168,7 +166,7 @@ export function profileOf(unit: Unit): Profile {
   }));
 }
 
-export const has = (unit: Unit, id: StatusId): boolean => profileOf(unit).statuses.has(id);
+export const has = (unit: Unit, id: Exclude<StatusId, "fatigue">): boolean => profileOf(unit).statuses.has(id);
 
 /** The wounds at which a unit is dead (2.7). */
 export const deathAt = (unit: Unit): number => 2 * profileOf(unit).health;

@@ -2,14 +2,14 @@ import { patientReport } from "../afflictions/report.ts";
 import { ATTRIBUTES, RESISTED } from "../afflictions/terms.ts";
 import { recordOf } from "../engine/terms.ts";
 import type { Settings } from "../engine/transaction.ts";
-import { bannedBy, failedBy, spellBannedBy, staminaOf, valueOf } from "./figures.ts";
+import { bannedBy, failedBy, spellBannedBy, staminaOf, statusesOf, valueOf } from "./figures.ts";
 import { profileOf } from "./profile.ts";
 import type { Unit } from "./unit.ts";
 
 /** What anyone can tell from the token. */
 export function glance(unit: Unit) {
   return {
-    statuses: [...profileOf(unit).statuses].sort(),
+    statuses: statusesOf(unit).sort(),
     counters: Object.fromEntries(unit.state.counters.map(({ id, count }) => [id, count])),
     injuries: unit.state.injuries.map(({ id }) => id).sort(),
   };

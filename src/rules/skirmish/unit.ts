@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Condition, effects } from "../afflictions/effects.ts";
-import type { Aid, Burden, Patient, PatientWorld } from "../afflictions/patient.ts";
+import type { Aid, Patient, PatientWorld, SteadyBurden } from "../afflictions/patient.ts";
 import { PatientState } from "../afflictions/state.ts";
 import { type Attribute, ATTRIBUTES, RESISTED, type Shock } from "../afflictions/terms.ts";
 import { address, count, flag, oneOrNone, signed, time, word } from "../engine/fields.ts";
@@ -71,12 +71,12 @@ export interface Modifier {
 
 /** All that a profile follows from. None of it is ever changed in place. */
 export type Causes = Pick<Unit, "stats" | "gear" | "areas"> &
-  Pick<State, "wounds" | "statuses" | "counters" | "conditions" | "injuries" | "lost"> & { burden: Burden };
+  Pick<State, "wounds" | "statuses" | "counters" | "conditions" | "injuries" | "lost"> & { burden: SteadyBurden };
 
 /** All that follows from a unit's state. Nothing here is stored. */
 export interface Profile {
   from: Causes;
-  /** Statuses that have a cause of their own, with that cause. These get an icon. */
+  /** Statuses that have a cause of their own, with that cause. Fatigue is not among them: see `causesOf`. */
   causes: Map<string, Label>;
   /** The causes, and all that they imply. */
   statuses: Set<string>;

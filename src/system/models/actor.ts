@@ -4,6 +4,7 @@ import { host } from "../../foundry/host.ts";
 import { bareUnit } from "../../foundry/store.ts";
 import { isPhysician } from "../../rules/afflictions/treatment.ts";
 import { html } from "../../rules/engine/fields.ts";
+import { statusesOf } from "../../rules/skirmish/figures.ts";
 import { profileOf } from "../../rules/skirmish/profile.ts";
 import { type State, Stats } from "../../rules/skirmish/unit.ts";
 
@@ -19,8 +20,8 @@ class UnitModel extends foundry.abstract.TypeDataModel<{}, Actor.Implementation,
 
   override prepareDerivedData(): void {
     const unit = bareUnit(this.parent);
-    const { statuses, health } = profileOf(unit);
-    for (const id of statuses) this.parent.statuses.add(id);
+    const { health } = profileOf(unit);
+    for (const id of statusesOf(unit)) this.parent.statuses.add(id);
     // Macros read the state unpacked, and may do as they like with their copy.
     Object.assign(this, { state: klona(unit.state) });
     // For the token's bar.

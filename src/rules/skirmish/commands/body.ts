@@ -7,9 +7,9 @@ import { read, refuse } from "../../engine/refusal.ts";
 import { withRow } from "../../engine/rows.ts";
 import { giveStatus, liftStatus } from "../by-hand.ts";
 import { addCondition, changeCounters } from "../counters.ts";
+import { causesOf } from "../figures.ts";
 import { firstAid } from "../healing.ts";
 import { GM_STATUSES, mayChangeCounters, mustBeAllowedToLift } from "../permissions.ts";
-import { profileOf } from "../profile.ts";
 import { isStatus, STATUS_IDS, STATUSES, type StatusId, statusNamed } from "../statuses.ts";
 import { DAMAGE_TYPES, INJURIES } from "../terms.ts";
 import { countOf } from "../unit.ts";
@@ -113,7 +113,7 @@ export const BODY_COMMANDS = {
         mustBeAllowedToLift(sender, unit, status);
         const told = tx.events.length;
         liftStatus(tx, unit, status, details);
-        const cause = profileOf(unit).causes.get(status);
+        const cause = causesOf(unit).get(status);
         // Saying nothing would leave the icon in place with no reason given.
         if (cause && told === tx.events.length && !counters && status !== "dismemberment") {
           tx.tell("statusStays", unit, { facts: { status: statusLabel(status), cause }, only: "owner" });

@@ -1,7 +1,7 @@
 import { type Icon, statusIcon } from "../../../foundry/icons.ts";
 import { keyFor } from "../../../rules/afflictions/effects.ts";
+import { causesOf } from "../../../rules/skirmish/figures.ts";
 import { GM_STATUSES, mayChangeCounters, mayLift } from "../../../rules/skirmish/permissions.ts";
-import { profileOf } from "../../../rules/skirmish/profile.ts";
 import { isStatus, ruleOf, STATUS_IDS, STATUSES, type StatusId } from "../../../rules/skirmish/statuses.ts";
 import { isSet, type Unit } from "../../../rules/skirmish/unit.ts";
 import type { Reader } from "../../../ui/panel/reader.ts";
@@ -27,9 +27,9 @@ export const ruleView = (id: StatusId) => ({
 const impliedBy = (id: string): StatusId[] => (ruleOf(id)?.implies ?? []).flatMap((next) => [next, ...impliedBy(next)]);
 
 /** Where a status comes from, and what it brings with it. */
-function causesOf(reader: Reader<Unit>, id: StatusId): string[] {
+function originsOf(reader: Reader<Unit>, id: StatusId): string[] {
   const { state } = reader.unit;
-  const cause = reader.name(profileOf(reader.unit).causes.get(id)!);
+  const cause = reader.name(causesOf(reader.unit).get(id)!);
   const source = [...state.counters, ...state.statuses].find((row) => row.id === id && row.source)?.source;
   const implied = listText(impliedBy(id).map(statusName));
   return [
@@ -53,7 +53,7 @@ function rowView(reader: Reader<Unit>, icon: Icon) {
       ...icon,
       ...ruleView(id),
       img: statusIcon(id),
-      causes: causesOf(reader, id).join(" · "),
+      causes: originsOf(reader, id).join(" · "),
       lifts: offersToLift(reader, id),
       fixed: !mayChangeCounters(thisSender(), reader.unit, id),
     };
