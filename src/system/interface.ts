@@ -6,6 +6,7 @@ import { extend } from "../ui/extensions.ts";
 import { registerInfirmary } from "../ui/infirmary/register.ts";
 import { registerInput } from "../ui/input.ts";
 import { registerEnrichers } from "../ui/items/enrichers.ts";
+import { registerWindows } from "../ui/register-windows.ts";
 import { registerSelfCheck } from "../ui/self-check/button.ts";
 import { registerTransferButtons } from "../ui/transfer/directory.ts";
 import { SKIRMISH_INTERFACE } from "./extensions.ts";
@@ -14,6 +15,7 @@ import { registerSheets } from "./sheets.ts";
 
 export function registerInterface(): void {
   extend(SKIRMISH_INTERFACE);
+  registerWindows();
   numberCopies();
   CONFIG.ChatMessage.documentClass = MaladyMessage;
   registerDiceColours();
