@@ -16,13 +16,15 @@ const isBlank = (state) => Object.values({ ...state, format: 0 }).every((value) 
 const byId = (documents) => Object.fromEntries(documents.map((one) => [one._id, one]));
 
 test.each(SAVED)("a world of format %i opens whole on v%i, and plays on", async (format, generation) => {
-  const { world, reports } = fixture(format);
+  const { world, reports, places = {} } = fixture(format);
   const { gm } = await openTable({ generation });
   await idle(gm);
   await gm.evaluate((saved) => practice.load(saved), world);
   await reload(gm);
   await idle(gm);
   expect(await reportsOf(gm, reports)).toMatchObject(reports);
+  for (const [id, report] of Object.entries(places))
+    expect(await gm.evaluate((place) => game.system.api.places.inspect(place), id)).toEqual(report);
   for (const kind of ["Actor", "Item", "Scene", "ChatMessage"]) {
     const opened = await gm.evaluate((name) => game.collections.get(name).map((one) => one.toObject()), kind);
     expect(opened).toHaveLength(world[kind].length);

@@ -9,6 +9,7 @@ import { dayText, Toll } from "./toll.ts";
 // It never counts the incubating, and names a disease only if the GM says so.
 
 const WEEK = 7;
+const TREND_DAYS = 3;
 const MOST_BARS = 12;
 const BAR_LENGTH = 12;
 
@@ -35,12 +36,14 @@ function chartOf(toll: Toll, name: string, marked: boolean): string {
   const { today, peak } = toll;
   const measures = marked ? toll.measures : [];
   const days = toll.daysWith([peak.day, ...measures.map(({ day }) => day)], MOST_BARS - 2);
-  const rows = days.flatMap((day) => {
+  // An earlier row would date the first secret case.
+  const shown = days.slice(days.findIndex((day) => toll.on(day).sick > 0));
+  const rows = shown.flatMap((day) => {
     const { sick } = toll.on(day);
     const bar = "█".repeat(Math.ceil((BAR_LENGTH * sick) / (peak.sick || 1)));
     const notes = measures.filter((one) => one.day === day);
     return [
-      row("td", [dayText(day - today), bar, figure(sick)]).replace("<td>", '<td style="white-space:nowrap">'),
+      row("td", [dayText(day - today), bar, figure(sick)]),
       ...notes.map(({ text }) => `<tr><td colspan="3"><em>✚ ${safe(text)}</em></td></tr>`),
     ];
   });
@@ -51,7 +54,7 @@ function chartOf(toll: Toll, name: string, marked: boolean): string {
 /** What people would say of it, with no numbers. */
 function rumourOf(toll: Toll, key: string, name: string): string {
   const { places, today } = toll;
-  const [now, before] = [toll.on(today), toll.on(today - WEEK)];
+  const [now, before] = [toll.on(today), toll.on(today - TREND_DAYS)];
   if (!now.sick) return words(toll.peak.sick ? "rumour.over" : "rumour.nothing", { name, place: places[0]!.name });
   const sickIn = places.map((place) => new Toll([place], key, today).on(today).sick);
   const worst = places[sickIn.indexOf(Math.max(...sickIn))]!;
@@ -100,7 +103,7 @@ export class Handout extends Pane {
   }
 
   readonly presses: Pane["presses"] = {
-    suggest: () => void delete this.typed.words,
+    suggest: () => delete this.typed.words,
     submit: async (shown) => {
       const { title, content } = this.#toShare(shown);
       await ChatMessage.createDocuments([{ content, speaker: { alias: title } }], publicMode());

@@ -75,7 +75,7 @@ export class Journey extends Pane {
   }
 
   readonly presses: Pane["presses"] = {
-    goes: (_, id) => void (this.#staying.delete(id) || this.#staying.add(id)),
+    goes: (_, id) => this.#staying.delete(id) || this.#staying.add(id),
     enter: (shown) => this.#enter(shown, false),
     travel: (shown) => this.#enter(shown, true),
   };

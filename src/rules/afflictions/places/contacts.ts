@@ -5,7 +5,7 @@ import { canCatch, expose, isContagious, testContagion } from "../contagion.ts";
 import { spreadsFromCarrier } from "../definition.ts";
 import type { Patient } from "../patient.ts";
 import { countOf, livingIn, susceptibleIn } from "./counts.ts";
-import { type Disease, diseaseIn, type Group, type Place, sourceOf, spreadsAt, trackIn } from "./state.ts";
+import { canTrack, type Disease, diseaseIn, type Group, type Place, sourceOf, spreadsAt, trackIn } from "./state.ts";
 import { contract, type Day } from "./townsfolk.ts";
 
 // Rules 11.3 and 11.4. Each contact is with one of the living, picked at random, whether a member or of the townsfolk.
@@ -29,7 +29,7 @@ function carriersIn({ tx, draws }: Day, home: Place, members: readonly Patient[]
   for (const member of members)
     for (const illness of member.state.cases) {
       const { affliction, item, phase } = illness;
-      if (!isContagious(illness) || !spreadsAt(home, affliction.key, tx.at)) continue;
+      if (!isContagious(illness) || !spreadsAt(home, affliction.key, tx.at) || !canTrack(home, affliction)) continue;
       const isolated = phase === "symptomatic" && member.type === "npc" && draws.some(1, home.isolated);
       if (!isolated) all.push({ home, given: { affliction, item, source: member.id }, count: 1, member });
     }
@@ -68,10 +68,13 @@ class Meetings {
     const townsfolk = Math.max(0, livingIn(place) - (!member && place === home ? 1 : 0));
     let withMembers = others && draws.some(contacts, others / (others + townsfolk));
 
-    const open = townsfolk && susceptibleIn(place, diseaseIn(place, affliction.key)) / townsfolk;
-    const hits = open && draws.some(contacts - withMembers, open * this.#day.oddsOf(affliction).exposure().caught);
+    const local = diseaseIn(place, affliction.key);
+    const strain = local ?? diseaseIn(home, affliction.key) ?? given;
+    const open = townsfolk && susceptibleIn(place, local) / townsfolk;
+    const hits =
+      open && draws.some(contacts - withMembers, open * this.#day.oddsOf(strain.affliction).exposure().caught);
     if (hits) {
-      const disease = trackIn(place, given);
+      const disease = trackIn(place, strain);
       this.#passed.set(disease, { place, hits: hits + (this.#passed.get(disease)?.hits ?? 0) });
     }
 

@@ -189,7 +189,8 @@ export class Places implements PatientSurroundings {
     state.at = tx.at;
     const day = this.today(tx);
     for (const place of state.list) liveThrough(day, place);
-    const reached = makeContacts(day, this.#present(tx, tx.at));
+    // A traveller who leaves just now has had this day's contacts.
+    const reached = makeContacts(day, this.#present(tx, tx.at - 1));
     // A character who has just been exposed wakes the places again if it is caught.
     state.running = this.count(tx, tx.at, since);
     if (this.dueAt > tx.world.now) {

@@ -5,6 +5,7 @@ import { type Case, isRunning } from "../state.ts";
 import { type Counts, townsfolkCounts } from "./counts.ts";
 import {
   type Bout,
+  canTrack,
   type Disease,
   diseaseIn,
   maySpread,
@@ -85,7 +86,10 @@ function countMembers(place: Place, members: readonly Patient[], since: number):
       const { key } = illness.affliction;
       if (cases.length > 1 && cases.findLast(({ affliction }) => affliction.key === key) !== illness) continue;
       const fresh = isRunning(illness) ? !isDead(member) : (illness.endedAt ?? since) > since;
-      const disease = fresh && belongsIn(place, illness) ? trackIn(place, illness) : diseaseIn(place, key);
+      const disease =
+        fresh && belongsIn(place, illness) && canTrack(place, illness.affliction)
+          ? trackIn(place, illness)
+          : diseaseIn(place, key);
       if (!disease) continue;
       if (!tallies.has(disease)) tallies.set(disease, new Tally(disease));
       tallies.get(disease)!.add(member, illness, fresh);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { address, count, flag, signed, time, word } from "../../engine/fields.ts";
 import { Effect } from "../effects.ts";
-import { AfflictionFields } from "../fields.ts";
+import { type Affliction, AfflictionFields } from "../fields.ts";
 import { REGIMENS } from "../terms.ts";
 
 /** What stands for the places where a unit's id would: in an event, and in the history. */
@@ -164,6 +164,10 @@ export const membersAt = ({ members }: Place, time: number): string[] =>
 
 export const diseaseIn = ({ diseases }: Place, key: string): Disease | undefined =>
   diseases.find(({ affliction }) => affliction.key === key);
+
+/** A member's case may be damaged, and the place must not take its copy from such a one. */
+export const canTrack = (place: Place, affliction: Affliction): boolean =>
+  diseaseIn(place, affliction.key) !== undefined || AfflictionFields.safeParse(affliction).success;
 
 /** The place's entry for an affliction, which is made if it has none. */
 export function trackIn(place: Place, { affliction, item = "" }: Pick<Disease, "affliction"> & { item?: string }) {
