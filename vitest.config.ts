@@ -13,8 +13,6 @@ export default defineConfig({
           include: ["test/browser/**/*.test.ts"],
           globalSetup: "test/browser/setup.ts",
           testTimeout: 120_000,
-          // Several tabs share two cores there. A fault that repeats still fails.
-          retry: process.env.CI ? 1 : 0,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 10_000 } },
         },
