@@ -13,6 +13,9 @@ export interface Icon {
 
 const COUNTS = [...Array.from({ length: 20 }, (_, at) => String(at + 1)), "20+"];
 
+/** The statuses that a staged case can show, with its stage as their count. */
+const STAGED = ["disease", "curse", "poison", "infection"];
+
 export function statusIcons(
   statuses: Record<string, { icon: string; group: Tint; counters?: boolean }>,
   homemade: readonly string[],
@@ -22,7 +25,7 @@ export function statusIcons(
       path: `status/${id}`,
       name: icon,
       tint: group,
-      counted: counters,
+      counted: counters || STAGED.includes(id),
       usedBy: `The status ${id}`,
     })),
     ...homemade.map<Icon>((name) => ({

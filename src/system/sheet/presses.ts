@@ -42,6 +42,7 @@ const DEEDS: Handlers = {
   escape: (at) => at.send({ type: "escape", attribute: at.element.value as "strength" | "agility" }),
   step: (at) => at.send({ type: "step", direction: at.number }),
   use: (at) => at.send({ type: "use", item: at.ref, targets: targeted() }),
+  takeDose: (at) => at.send({ type: "use", item: at.ref, targets: [] }),
   overrule: (at) => at.send({ type: "use", item: at.ref, targets: targeted(), overrule: true }),
   aid: ({ actor }) => run(targeted()[0] ?? actor, { type: "firstAid", helper: actor.uuid }),
   restock: (at) => at.send({ type: "restock", item: at.ref }),

@@ -12,6 +12,7 @@ import { isSuggested, REACH, sparedBy } from "../../rules/afflictions/reach.ts";
 import { chanceToCatch } from "../../rules/afflictions/prognosis/catching.ts";
 import type { Case } from "../../rules/afflictions/state.ts";
 import { isDead } from "../../rules/engine/entity.ts";
+import { STRENGTH_TEMPLATE, strengthOptions } from "../exposure-strength.ts";
 import { joined, percent, text } from "../text.ts";
 import { GROUP_TEMPLATE, groupOptions, groupWithId } from "./group-choice.ts";
 import { type Fields, liveActions, LiveWindow } from "./live-window.ts";
@@ -25,23 +26,28 @@ class ExposureWindow extends LiveWindow {
     id: "malady-exposure",
     classes: ["malady-outbreak-window"],
     window: { title: "MALADY.infirmary.exposure.title", resizable: true },
-    position: { width: 480, height: 560 },
+    position: { width: 480, height: 620 },
     actions: liveActions<ExposureWindow>({
       tick: (app, box) => app.#ticks.set(box.value, box.matches(":checked")),
       tickAll: (app, { value }) => app.#listed().forEach(({ unit }) => app.#ticks.set(unit.id, value === "all")),
       individuals: (app) => makeIndividuals(app.#listed().flatMap(({ actor }) => (isTemplate(actor) ? actor : []))),
       async expose(app) {
-        await run(app.#chosen, { type: "expose", source: app.#carrier, case: app.#case });
+        await run(app.#chosen, { type: "expose", source: app.#carrier, case: app.#case, modifier: app.#modifier });
         await app.close();
       },
     }),
   };
 
-  protected readonly templates = [pathTo("templates/infirmary/exposure.hbs"), GROUP_TEMPLATE] as const;
+  protected readonly templates = [
+    pathTo("templates/infirmary/exposure.hbs"),
+    GROUP_TEMPLATE,
+    STRENGTH_TEMPLATE,
+  ] as const;
   #carrier = "";
   #case = "";
   #group = NEAR;
   #squares = "";
+  #modifier = 0;
   /** Where the GM differs from the suggestion. */
   readonly #ticks = new Map<string, boolean>();
   /** Those who were shown as selected, which is what the GM confirms. */
@@ -52,6 +58,7 @@ class ExposureWindow extends LiveWindow {
     const reach = REACH[this.#illness()?.affliction.transmission ?? "none"];
     this.#group = reach && this.#token() ? NEAR : "party";
     this.#squares = String(reach || 1);
+    this.#modifier = 0;
     this.#ticks.clear();
     return this.render({ force: true });
   }
@@ -94,6 +101,7 @@ class ExposureWindow extends LiveWindow {
   protected readonly fields: Fields = {
     group: (value) => ((this.#group = value), this.#ticks.clear()),
     squares: (value) => (this.#squares = value),
+    modifier: (value) => (this.#modifier = Number(value)),
   };
 
   protected context(): object {
@@ -115,6 +123,7 @@ class ExposureWindow extends LiveWindow {
       ],
       near: this.#group === NEAR,
       squares: this.#squares,
+      strengths: strengthOptions(this.#modifier, affliction),
       templates: candidates.filter(({ unit }) => unit.still).length,
       count: this.#chosen.length,
       unlisted: Math.max(0, candidates.length - MOST_LISTED),
@@ -122,7 +131,9 @@ class ExposureWindow extends LiveWindow {
         const spared = unit.still ? "template" : sparedBy(unit, affliction, game.time.worldTime);
         const risk = spared
           ? say(`spared.${spared}`)
-          : say("risk", { chance: percent(chanceToCatch(unit, affliction, game.time.worldTime, ruleSettings())) });
+          : say("risk", {
+              chance: percent(chanceToCatch(unit, affliction, game.time.worldTime, ruleSettings(), this.#modifier)),
+            });
         const far = squares !== undefined && say(squares === 1 ? "square" : "squares", { count: squares });
         return { id: unit.id, name: faceOf(other).name, ticked, facts: joined(far, risk) };
       }),

@@ -88,7 +88,8 @@ class Infirmary extends LiveWindow {
     if (this.#onRound) return;
     this.#onRound = true;
     const patients = unit ? (this.#roster ?? []).filter(({ id }) => id === unit) : this.#ward.chosen;
-    const round = () => makeRound(value as RoundName, { patients, affliction });
+    const picked = Boolean(unit) || this.#ward.ticked.size > 0;
+    const round = () => makeRound(value as RoundName, { patients, affliction, picked });
     await this.#telling(round).finally(() => (this.#onRound = false));
   }
 

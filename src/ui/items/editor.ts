@@ -169,7 +169,7 @@ export class DefinitionEditor {
   }
 
   /** Nothing is given while the sheet shows anything but what is stored. */
-  async giveToSelected(give: typeof giveDefinition): Promise<void> {
+  async giveToSelected(give: (...given: Parameters<typeof giveDefinition>) => Promise<unknown>): Promise<void> {
     await this.#draft.save();
     void this.#sheet.render();
     const unsaved = unsavedText(this.#draft);

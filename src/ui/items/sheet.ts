@@ -3,7 +3,8 @@ import { withFeedback } from "../../foundry/commands.ts";
 import { type Definition, definitionAt, definitions } from "../../foundry/world/definitions.ts";
 import { extensions } from "../extensions.ts";
 import { patch } from "../patch.ts";
-import { exposeTo, giveDefinition } from "../play/give.ts";
+import { giveDefinition } from "../play/give.ts";
+import { open as openWindow } from "../windows.ts";
 import { actionsOf } from "../presses.ts";
 import { DefinitionEditor } from "./editor.ts";
 
@@ -44,7 +45,7 @@ const ACTIONS = actionsOf<{ editor: DefinitionEditor; document: Definition }>({
   toggleFields: ({ editor }) => editor.toggleFields(),
   openEntry: (_sheet, { dataset }) => open(definitionAt(dataset.uuid ?? "")),
   give: ({ editor }) => editor.giveToSelected(giveDefinition),
-  expose: ({ editor }) => editor.giveToSelected(exposeTo),
+  expose: ({ editor }) => editor.giveToSelected((_actors, { uuid }) => openWindow("expose", uuid)),
   code: ({ editor }) => editor.copyCode(),
   copy: ({ document }) => open(definitions.copyToWorld(document)),
 });

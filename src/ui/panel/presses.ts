@@ -1,12 +1,13 @@
 import { typedSeconds } from "../../foundry/clock.ts";
-import { run } from "../../foundry/commands.ts";
 import { isUnit } from "../../foundry/store.ts";
-import { selectedActors } from "../../foundry/world/units.ts";
-import type { Remedy } from "../../rules/afflictions/terms.ts";
+import type { Regimen, Remedy } from "../../rules/afflictions/terms.ts";
 import type { Pace } from "../../rules/engine/terms.ts";
 import { doDeed } from "../buttons.ts";
 import { extensions } from "../extensions.ts";
+import { chooseMedicine } from "../play/dose.ts";
+import { open } from "../windows.ts";
 import type { Handlers } from "./control.ts";
+import { setOpen } from "./folds.ts";
 
 export const targeted = (): string[] =>
   Array.from(game.user.targets, ({ actor }) => actor)
@@ -32,14 +33,22 @@ export const PANEL_PRESSES: Handlers = {
     const moment = field === "treatedAt" ? game.time.worldTime - length : at.now + length;
     if (await at.send({ type: "adjust", case: at.ref, [field]: moment })) typed.value = "";
   },
-  expose({ actor, ref }) {
-    const others = [...targeted(), ...selectedActors().map(({ uuid }) => uuid)].filter((id) => id !== actor.uuid);
-    return run(others, { type: "expose", source: actor.uuid, case: ref });
+  expose: ({ actor, ref }) => open("expose", `${actor.uuid} ${ref}`),
+  setStage: (at) => at.send({ type: "adjust", case: at.ref, stage: Number(at.draft("stage").value) }),
+  cure: (at) => at.send({ type: "cure", case: at.ref }),
+  fold: ({ actor, ref }) => setOpen(actor.uuid, ref, false),
+  unfold: ({ actor, ref }) => setOpen(actor.uuid, ref, true),
+  regimen: (at) => at.send({ type: "regimen", regimen: at.element.value as Regimen }),
+  async dose(at) {
+    const medicine = await chooseMedicine();
+    if (medicine) await at.send({ type: "dose", medicine });
   },
+  endDose: (at) => at.send({ type: "endDose", medicine: at.ref }),
 };
 
 /** What its fields do, by their `data-sets`. */
 export const PANEL_EDITS: Handlers = {
   case: (at) => at.send({ type: "adjust", case: at.ref, [at.element.dataset.field!]: at.value }),
+  alwaysAccept: (at) => at.send({ type: "alwaysAccept", active: at.element.checked }),
   pace: ({ actor, element }) => extensions.setPace?.(actor, element.value as Pace | ""),
 };

@@ -5,6 +5,7 @@ import { isDead } from "../../rules/engine/entity.ts";
 import { type Label, nameOf } from "../../rules/engine/labels.ts";
 import { redactLabel } from "../../rules/engine/secrets.ts";
 import { timeOf } from "../../rules/engine/transaction.ts";
+import { dateAndWhen } from "../dates.ts";
 import { when } from "../text.ts";
 
 /** One user's reading of one unit. It keeps their secrets from them, and knows when the clock has made it stale. */
@@ -52,14 +53,19 @@ export class Reader<Self extends Patient = Patient> {
     return timeOf(this.unit, game.time.worldTime);
   }
 
-  /** A moment on that clock. */
+  /** A moment on that clock. While it stands still, what is to come has no date. */
   due(at: number): string {
-    return this.timed(() => when(at, this.now));
+    return this.timed(() =>
+      (this.unit.still || this.unit.state.paused || this.now !== game.time.worldTime ? when : dateAndWhen)(
+        at,
+        this.now,
+      ),
+    );
   }
 
   /** A moment of the world's past. */
   past(at: number): string {
-    return this.timed(() => when(at));
+    return this.timed(() => dateAndWhen(at));
   }
 
   get stale(): boolean {

@@ -3,14 +3,19 @@ import { pathTo } from "../../foundry/package.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { seemsPaused } from "../../rules/afflictions/secrets.ts";
 import { caseLabel } from "../../rules/afflictions/state.ts";
+import { savesAtStages } from "../../rules/afflictions/targets.ts";
 import { PACES } from "../../rules/engine/terms.ts";
-import { dangerButtons, heldButtons, heldOf, templateNotice } from "../buttons.ts";
+import { dangerButtons, heldButtons, heldOf, resultButtons, templateNotice } from "../buttons.ts";
 import { extensions } from "../extensions.ts";
 import { effectsText, listText, text } from "../text.ts";
+import { careView } from "./care.ts";
+import { saveName } from "./rolls.ts";
 import { casesView } from "./cases.ts";
 import type { Reader } from "./reader.ts";
 
-const PARTS = ["notices", "cases", "case", "case-tools", "date", "traumas", "clock"].map((name) => `panel/${name}`);
+const PARTS = ["notices", "cases", "case", "case-tools", "care", "date", "traumas", "clock"].map(
+  (name) => `panel/${name}`,
+);
 
 /** The panel's partials. A sheet places `notices`, `cases`, `traumas` and `clock` where it likes. */
 export const PANEL_TEMPLATES = [...PARTS, "parts/buttons", "parts/icon", "parts/odds"].map((name) =>
@@ -23,12 +28,14 @@ function heldView(reader: Reader) {
   const step = heldOf(unit);
   if (!step) return undefined;
   const exposure = gm && step.kind === "contagion" ? unit.state.exposures[step.index] : undefined;
+  const saves = step.kind === "stage" && step.case && savesAtStages(step.case.affliction) && step.case;
   return {
-    name: text(`MALADY.step.${step.kind}`),
+    name: saves ? saveName(saves) : text(`MALADY.step.${step.kind}`),
     about: step.case ? reader.name(caseLabel(step.case)) : exposure?.affliction.name,
     // The date of an outcome is the GM's.
     due: (gm || step.kind !== "outcome") && reader.due(step.at),
     buttons: heldButtons([reader.actor]),
+    results: resultButtons(reader.actor),
   };
 }
 
@@ -51,11 +58,20 @@ function pacesView({ unit }: Reader) {
   }));
 }
 
-const immunitiesView = ({ unit: { state } }: Reader) =>
-  state.immunities.map((key) => ({
+function immunitiesView(reader: Reader) {
+  const { immunities, spared, cases } = reader.unit.state;
+  const row = (key: string, ends: string) => ({
     key,
-    name: state.cases.findLast(({ affliction }) => affliction.key === key)?.affliction.name ?? key,
-  }));
+    name: cases.findLast(({ affliction }) => affliction.key === key)?.affliction.name ?? key,
+    ends,
+  });
+  return [
+    ...immunities.map((key) => row(key, text("MALADY.sheet.forLife"))),
+    ...spared
+      .filter(({ endsAt }) => endsAt > reader.now)
+      .map(({ key, endsAt }) => row(key, text("MALADY.sheet.ends", { when: reader.due(endsAt) }))),
+  ];
+}
 
 /** The context of the panel's partials, which must be at the root of the template's own. */
 export function panelContext(reader: Reader) {
@@ -68,6 +84,7 @@ export function panelContext(reader: Reader) {
     danger: rules && !unit.still ? dangerButtons(actor) : [],
     held: acts && heldView(reader),
     cases: casesView(reader),
+    care: careView(reader),
     traumas: traumasView(reader),
     paces: extensions.setPace ? pacesView(reader) : [],
     immunities: gm ? immunitiesView(reader) : [],

@@ -1,17 +1,20 @@
 import { pathTo } from "../../foundry/package.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { savedOf } from "../../foundry/store.ts";
-import { afflictionOf } from "../../foundry/world/definitions.ts";
+import { afflictionOf, type Definition, definitionAt, definitions } from "../../foundry/world/definitions.ts";
+import { loadShelves } from "../../foundry/world/shelved.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { isTemplate } from "../../foundry/world/tokens.ts";
-import { allActors } from "../../foundry/world/units.ts";
+import { actorOf, allActors, selectedActors } from "../../foundry/world/units.ts";
 import type { PatientCommand } from "../../rules/afflictions/commands/index.ts";
 import { canCatch, isContagious } from "../../rules/afflictions/contagion.ts";
-import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
+import { hasSave, spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
 import { chanceToCatch } from "../../rules/afflictions/prognosis/catching.ts";
-import { Refusal } from "../../rules/engine/refusal.ts";
+import { Refusal, refuse } from "../../rules/engine/refusal.ts";
+import { STRENGTH_TEMPLATE, strengthOptions } from "../exposure-strength.ts";
+import { targeted } from "../panel/presses.ts";
 import { percent, text } from "../text.ts";
 import { type Forecast, SelectedWindow } from "./window.ts";
 
@@ -29,8 +32,8 @@ let groups: { label: string; choices: Choice[] }[] = [];
 
 const byName = (one: Choice, other: Choice): number => one.name.localeCompare(other.name);
 
-/** An Item that has a mistake is not offered. */
-function diseases(items: readonly Item.Implementation[]): Choice[] {
+/** A definition that has a mistake is not offered. */
+function choicesAmong(items: readonly Definition[]): Choice[] {
   const choices = items.flatMap((item): Choice[] => {
     try {
       const affliction = afflictionOf(item);
@@ -44,8 +47,8 @@ function diseases(items: readonly Item.Implementation[]): Choice[] {
   return choices.sort(byName);
 }
 
-function carriers(): Choice[] {
-  const here = (canvas.tokens?.placeables ?? []).map(({ actor }) => actor);
+function carriers(first?: Actor.Implementation): Choice[] {
+  const here = [first, ...(canvas.tokens?.placeables ?? []).map(({ actor }) => actor)];
   const everyone = new Set(allActors());
   return [...new Set([...here.filter((actor) => everyone.has(actor!)), ...everyone] as Actor.Implementation[])]
     .flatMap((actor) =>
@@ -53,7 +56,7 @@ function carriers(): Choice[] {
         .state.cases.filter(isContagious)
         .map((illness) => ({ actor, illness })),
     )
-    .filter(({ actor }) => !isTemplate(actor))
+    .filter(({ actor }) => actor === first || !isTemplate(actor))
     .slice(0, MOST_CARRIERS)
     .map(({ actor, illness: { id, affliction } }) => ({
       id: `${actor.uuid} ${id}`,
@@ -63,46 +66,67 @@ function carriers(): Choice[] {
     }));
 }
 
-function forecast(unit: Patient, { affliction, command }: Choice): Forecast {
+function forecast(unit: Patient, { affliction, command }: Choice, modifier: number): Forecast {
   if (command.source === unit.id) return { text: text("MALADY.selected.expose.source"), tone: "faint" };
   if (!canCatch(unit, affliction, game.time.worldTime))
     return { text: text("MALADY.selected.expose.safe"), tone: "good" };
   return {
     text: text("MALADY.selected.expose.chance", {
-      chance: percent(chanceToCatch(unit, affliction, game.time.worldTime, ruleSettings())),
+      chance: percent(chanceToCatch(unit, affliction, game.time.worldTime, ruleSettings(), modifier)),
     }),
   };
 }
 
+function aboutText(affliction: Affliction): string {
+  const { transmission, contagionIndex, save } = affliction;
+  return hasSave(affliction)
+    ? text("MALADY.selected.expose.aboutSave", { attribute: { term: `stat.${save.attribute}` }, dc: save.dc ?? 0 })
+    : text("MALADY.selected.expose.about", {
+        transmission: { term: `transmission.${transmission}` },
+        index: contagionIndex ?? 0,
+      });
+}
+
+/** A GM who has the carrier's token in hand points at the others by targeting them. */
+const selectedAndTargeted = (): Actor.Implementation[] => [
+  ...new Set([...selectedActors(), ...targeted().flatMap((id) => actorOf(id) ?? [])]),
+];
+
+const allChoices = (): Choice[] => groups.flatMap(({ choices }) => choices);
+
 const app = new SelectedWindow({
   name: "expose",
   fields: pathTo("templates/selected/expose.hbs"),
-  plan({ disease }) {
-    const chosen = groups.flatMap(({ choices }) => choices).find(({ id }) => id === disease);
-    const { transmission, contagionIndex } = chosen?.affliction ?? {};
-    const facts = { transmission: { term: `transmission.${transmission}` }, index: contagionIndex ?? 0 };
+  plan(values) {
+    const chosen = allChoices().find(({ id }) => id === values.disease);
+    const modifier = Number(values.modifier);
+    const strengths = strengthOptions(modifier, chosen?.affliction);
     return {
-      context: { groups, chosen: chosen?.id, about: chosen && text("MALADY.selected.expose.about", facts) },
-      command: chosen?.command,
-      forecast: (unit) => chosen && forecast(unit, chosen),
+      context: { groups, strengths, chosen: chosen?.id, about: chosen && aboutText(chosen.affliction) },
+      command: chosen && { ...chosen.command, modifier },
+      actors: chosen?.command.source ? selectedAndTargeted() : undefined,
+      forecast: (unit) => chosen && forecast(unit, chosen, modifier),
     };
   },
 });
 
-export async function open(): Promise<void> {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.index.some(isAffliction));
-  const shelved = await Promise.all(
-    packs.map(async (pack) => ({
-      label: pack.title,
-      choices: diseases((await pack.getDocuments()) as Item.Implementation[]),
-    })),
-  );
-  groups = [
-    { label: text("MALADY.selected.expose.carriers"), choices: carriers() },
-    { label: text("MALADY.selected.expose.world"), choices: diseases(game.items.contents) },
-    ...shelved,
-  ].filter(({ choices }) => choices.length);
-  await app.render({ force: true });
+/** A definition that is on no shelf, such as one that an actor owns. */
+async function groupFor(uuid: string): Promise<(typeof groups)[number]> {
+  const definition = (await definitionAt(uuid)) ?? refuse("unknownAffliction", { value: uuid });
+  if (!spreadsByExposure(afflictionOf(definition)!)) refuse("notContagious", { name: definition.name });
+  return { label: definition.name, choices: choicesAmong([definition]) };
 }
 
-const isAffliction = (entry: object): boolean => "type" in entry && entry.type === "affliction";
+/** `subject` is the choice to start from: an affliction's uuid, or a carrier's uuid, a space and its case's id. */
+export async function open(subject = ""): Promise<void> {
+  const [uuid = "", ref] = subject.split(" ");
+  const shelves = await loadShelves("affliction");
+  await foundry.applications.handlebars.loadTemplates([STRENGTH_TEMPLATE]);
+  groups = [
+    { label: text("MALADY.selected.expose.carriers"), choices: carriers(ref ? actorOf(uuid) : undefined) },
+    { label: text("MALADY.selected.expose.world"), choices: choicesAmong(definitions.inWorld("affliction")) },
+    ...shelves.map(({ label, entries }) => ({ label, choices: choicesAmong(entries) })),
+  ].filter(({ choices }) => choices.length);
+  if (subject && !ref && !allChoices().some(({ id }) => id === subject)) groups.push(await groupFor(subject));
+  await app.show({ modifier: "0", ...(subject && { disease: subject }) });
+}

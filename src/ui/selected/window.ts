@@ -20,6 +20,8 @@ export interface Forecast {
 export interface Plan {
   context: object;
   command?: Orders[number][1];
+  /** Whom it is for, if not just the selected tokens. */
+  actors?: Actor.Implementation[];
   forecast(unit: Patient): Forecast | undefined;
 }
 
@@ -46,7 +48,14 @@ export class SelectedWindow extends PatchedWindow {
   constructor(readonly purpose: Purpose) {
     super({ id: `malady-${purpose.name}`, window: { title: `MALADY.selected.${purpose.name}.title` } });
     Hooks.on("controlToken", () => this.redraw());
+    Hooks.on("targetToken", () => this.redraw());
     Hooks.on("updateActor", () => this.redraw());
+  }
+
+  /** Opens it with some fields filled in. */
+  show(values: Record<string, string>): Promise<unknown> {
+    Object.assign(this.#values, values);
+    return this.render({ force: true });
   }
 
   #readFields(): void {
@@ -56,7 +65,7 @@ export class SelectedWindow extends PatchedWindow {
   protected override async _renderHTML(): Promise<string> {
     const { renderTemplate } = foundry.applications.handlebars;
     const plan = this.purpose.plan(this.#values);
-    const rows = selectedActors().map((actor) => {
+    const rows = (plan.actors ?? selectedActors()).map((actor) => {
       const unit = unitOf(actor);
       const forecast = isDead(unit) ? { text: text("MALADY.selected.dead"), tone: "faint" } : plan.forecast(unit);
       return { id: unit.id, ...faceOf(actor), forecast };
@@ -79,10 +88,10 @@ export class SelectedWindow extends PatchedWindow {
 
   static async #submit(this: SelectedWindow): Promise<void> {
     this.#readFields();
-    const { command } = this.purpose.plan(this.#values);
+    const { command, actors = selectedActors() } = this.purpose.plan(this.#values);
     if (!command || this.#sending) return;
     this.#sending = true;
-    if (await tryCommand(selectedActors(), command)) await this.close();
+    if (await tryCommand(actors, command)) await this.close();
     this.#sending = false;
   }
 }

@@ -99,6 +99,18 @@ export function itemsView(reader: Reader<Unit>) {
   };
 }
 
+/** The medicines that it carries, for the panel's Care. */
+export function stockView(reader: Reader<Unit>) {
+  const stock = reader.acts ? usablesOf(reader.actor) : [];
+  return stock
+    .filter(({ usable }) => !isAction(usable) && usable.medicines.length && !harms(usable))
+    .map((item) => {
+      const { id, name, summary, forbidden, spent, stock: uses } = itemView(reader, item);
+      const label = uses ? text("MALADY.care.takeLeft", { name, left: uses.left }) : text("MALADY.care.take", { name });
+      return { id, label, hint: forbidden || summary, off: spent };
+    });
+}
+
 /** The units that this one directs, with what each may do and none of their numbers. */
 export function captivesView(reader: Reader<Unit>) {
   if (!reader.acts) return [];
