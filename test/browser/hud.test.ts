@@ -182,7 +182,7 @@ test.each(["light", "dark"] as const)("the GM exposes tokens to a carrier or a d
   const window = gm.locator("#malady-expose");
   await window.waitFor();
   await select(gm, "Ysolde", "Wren");
-  await window.getByRole("combobox").selectOption("Wren Tallow: Grippe");
+  await window.getByLabel("An affliction").selectOption("Wren Tallow: Grippe");
   await expectText(window, "Ysolde Marrow 58% to catch it Wren Tallow The carrier, passed over");
   await expectAccessible(gm, "#malady-expose");
   await button(window, "Expose").click();
@@ -198,7 +198,7 @@ test.each(["light", "dark"] as const)("the GM exposes tokens to a carrier or a d
 
   await select(gm, "Adder");
   await gm.evaluate(() => game.system.api.open("expose"));
-  await window.getByRole("combobox").selectOption("Measles");
+  await window.getByLabel("An affliction").selectOption("Measles");
   await fixDice(gm, "d100=1");
   await button(window, "Expose").click();
   await expectText(lastCard(gm), "Does not catch Measles.");

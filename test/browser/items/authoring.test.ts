@@ -52,6 +52,7 @@ test.each(GENERATIONS)(
     await field(sheet, "GM notes").fill("The miller knows.");
     await control(gm, "Mara");
     await button(sheet, "Expose selected").click();
+    await button(gm.locator("#malady-expose"), "Expose").click();
     await expect.poll(async () => (await inspect(gm, mara)).held).toBe("contagion");
     await button(sheet, "Give to selected").click();
     await expect

@@ -50,6 +50,8 @@ async function exposeBoth({ gm, carrier }) {
   await gm.locator("#board .token", { hasText: "Ada" }).click();
   await gm.locator("#board .token", { hasText: "Ann" }).click({ modifiers: ["Shift"] });
   await button(await openSheet(gm, carrier), "Expose others").click();
+  await button(gm.locator("#malady-expose"), "Expose").click();
+  await gm.locator("#malady-expose").waitFor({ state: "detached" });
 }
 
 test("a GM and two players go from exposure through treatment to an outcome by clicks", async () => {
@@ -167,7 +169,7 @@ test("the GM wakes, adjusts, eases, postpones, reveals, refreshes and remedies a
   await expect.poll(lastNotice(gm)).toContain('"soon" is not a length of time');
   await setDate("Outcome in", "10 days");
   await found.locator("select").selectOption("death");
-  await found.getByText("Kills in 10 days").waitFor();
+  await found.getByText(/Kills .*\(in 10 days\)/).waitFor();
 
   await fixDice(gm, "d100=99", "d100=99");
   await advance(gm, DAY);
