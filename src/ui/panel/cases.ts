@@ -1,7 +1,7 @@
 import { statusIcon } from "../../foundry/icons.ts";
 import { statusOfCase, symptomsOf } from "../../rules/afflictions/burden.ts";
 import { symptomText } from "../../rules/afflictions/cases.ts";
-import { RECOVERED_RATE } from "../../rules/afflictions/reaction.ts";
+import { fatigueOf, RECOVERED_RATE } from "../../rules/afflictions/reaction.ts";
 import { knownCases } from "../../rules/afflictions/secrets.ts";
 import { type Case, caseLabel, isRunning } from "../../rules/afflictions/state.ts";
 import { hasTried, isTreatable, proposalIsWorse } from "../../rules/afflictions/treatment.ts";
@@ -19,7 +19,8 @@ const say = (key: string, facts = {}): string => text(`MALADY.sheet.case.${key}`
 
 /** Named conditions are always written out, as the game may not know them. */
 function tollOf(illness: Case): string {
-  const { fatigue, shock, drain, effects, conditions } = symptomsOf(illness);
+  const { shock, drain, effects, conditions } = symptomsOf(illness);
+  const fatigue = fatigueOf(illness);
   return listText([
     fatigue > 0 && `${text("MALADY.stat.fatigue")} ${signed(fatigue)}`,
     shock !== "none" && say("shock", { shock: text(`MALADY.shock.${shock}`) }),
