@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { advance, idle, inspect } from "./helpers.ts";
+import { advance, idle, inspect, run } from "./helpers.ts";
 import { createVillage, fever, seedDice, statesOf } from "./infirmary.ts";
 import { GENERATIONS, openTable, reload } from "./table.ts";
 
@@ -102,8 +102,9 @@ it("runs an outbreak of format 1 on as a place", async () => {
   const carriers = async () =>
     (await Promise.all(outbreak.members.map((id) => inspect(gm, id)))).filter(({ cases }) => cases[outbreak.key]);
   expect(await carriers()).toHaveLength(1);
+  await run(gm, outbreak.members[1], { type: "pause", active: false });
   await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.3));
   await advance(gm, "20 days");
-  // The third is paused. Neither of the others waits for a roll.
+  // The third is dead. Neither of the others waits for a roll.
   expect((await carriers()).map(({ held }) => held)).toEqual([null, null]);
 });

@@ -25,6 +25,7 @@ describe("a place's hazard", () => {
       world.runForPlaces({ type: "visit", place: "town", members: ["a"], seconds: 3 * DAY });
       world.advance(10 * DAY);
       world.runForPlaces(edit("town", { members: [] }));
+      expect(() => world.runForPlaces(edit("town", { members: ["a"] }))).toThrow("lastStayOwed");
       world.run("a", resolveAll);
       expect(world.state("a").timesExposed).toBe(exposures);
     }

@@ -52,11 +52,19 @@ class Meetings {
   readonly #members: Map<Place, Patient[]>;
   /** Contacts that passed a disease to townsfolk. Two may be with the same person. */
   readonly #passed = new Map<Disease, { place: Place; hits: number }>();
+  /** Counted once, as no townsfolk catch anything until all contacts are made. */
+  readonly #susceptible = new Map<Disease | Place, number>();
   readonly #exposed = new Set<string>();
 
   constructor(day: Day, members: Map<Place, Patient[]>) {
     this.#day = day;
     this.#members = members;
+  }
+
+  #susceptibleIn(place: Place, disease: Disease | undefined): number {
+    if (!this.#susceptible.has(disease ?? place))
+      this.#susceptible.set(disease ?? place, susceptibleIn(place, disease));
+    return this.#susceptible.get(disease ?? place)!;
   }
 
   meet(place: Place, { home, given, member }: Carriers, contacts: number): void {
@@ -70,12 +78,14 @@ class Meetings {
 
     const local = diseaseIn(place, affliction.key);
     const strain = local ?? diseaseIn(home, affliction.key) ?? given;
-    const open = townsfolk && susceptibleIn(place, local) / townsfolk;
+    const open = townsfolk && this.#susceptibleIn(place, local) / townsfolk;
     const hits =
       open && draws.some(contacts - withMembers, open * this.#day.oddsOf(strain.affliction).exposure().caught);
     if (hits) {
       const disease = trackIn(place, strain);
-      this.#passed.set(disease, { place, hits: hits + (this.#passed.get(disease)?.hits ?? 0) });
+      const passed = this.#passed.get(disease);
+      if (passed) passed.hits += hits;
+      else this.#passed.set(disease, { place, hits });
     }
 
     if (!member && withMembers > others)

@@ -93,16 +93,18 @@ export function setMembers(tx: PatientTx, place: Place, ids: readonly string[]):
   const old = new Map(place.members.map((member) => [member.id, member]));
   const wanted = new Set(ids);
   if (wanted.size > PLACE_LIMITS.members) refuse("tooManyMembers", { limit: PLACE_LIMITS.members });
-  const staying = Array.from(wanted, (member) => {
-    const known = old.get(member);
-    if (!known) tx.take(member);
-    return known && (known.leavesAt ?? Infinity) > tx.at ? known : { id: member, leavesAt: null };
-  });
   const isOwed = (member: string): boolean =>
     tx
       .look(member)
       ?.state.hazards.some(({ id: hazard, at }) => hazard.startsWith(sourceOf(place)) && (at ?? Infinity) <= tx.at) ??
     false;
+  const staying = Array.from(wanted, (member) => {
+    const known = old.get(member);
+    if (!known) tx.take(member);
+    // Its overdue strikes would run on through the days that it was away.
+    else if ((known.leavesAt ?? tx.at) < tx.at && isOwed(member)) refuse("lastStayOwed", { unit: { unit: member } });
+    return known && (known.leavesAt ?? Infinity) > tx.at ? known : { id: member, leavesAt: null };
+  });
   const leaving = place.members.filter((member) => !wanted.has(member.id) && isOwed(member.id));
   place.members = [...staying, ...leaving.map((one) => ({ ...one, leavesAt: Math.min(one.leavesAt ?? tx.at, tx.at) }))];
 }

@@ -1,4 +1,4 @@
-import { periodOf } from "../../engine/duration.ts";
+import { beatAfter, periodOf } from "../../engine/duration.ts";
 import { grouped } from "../../engine/grouped.ts";
 import type { Settings } from "../../engine/transaction.ts";
 import { aidsAgainst, isAgainst, sumOf } from "../aids.ts";
@@ -28,7 +28,7 @@ function chanceToEscape(patient: Patient, hazard: PlaceHazard, journey: Journey,
   const { now, seconds, protection } = journey;
   const period = periodOf(interval, settings.calendar);
   const until = Math.min(now + seconds, hazard.endsAt ?? Infinity);
-  const beat = patient.state.hazards.find((row) => row.id === id)?.at ?? now + period;
+  const beat = beatAfter(now, patient.state.hazards.find((row) => row.id === id)?.at ?? now, period);
   const strikesBy = (time: number): number => Math.max(0, Math.floor((Math.min(time, until) - beat) / period) + 1);
   if (!spreadsByExposure(affliction))
     return ignoresDose(patient, affliction) ? 1 : (1 - hazard.chance / 100) ** strikesBy(until);

@@ -160,8 +160,9 @@ export class Places implements PatientSurroundings {
 
   #present(tx: PatientTx, time: number): Map<Place, Patient[]> {
     const membersOf = (place: Place): Patient[] => membersAt(place, time).flatMap((id) => tx.look(id) ?? []);
-    const linked = new Set(this.#state.list.flatMap(({ links }) => links.map(({ to }) => to)));
-    const crowded = this.#state.list.filter((place) => isCrowded(place) || linked.has(place.id));
+    const { list } = this.#state;
+    const isLinkedTo = ({ id }: Place): boolean => list.some(({ links }) => links.some(({ to }) => to === id));
+    const crowded = list.filter((place) => isCrowded(place) || isLinkedTo(place));
     return new Map(crowded.map((place) => [place, membersOf(place)]));
   }
 

@@ -4,7 +4,7 @@ import { hasSave, spreadsByExposure } from "../definition.ts";
 import type { Affliction } from "../fields.ts";
 import type { PatientTx } from "../patient.ts";
 import { carries, countOf, isImmune, livingIn, susceptibleIn } from "./counts.ts";
-import type { CrowdOdds } from "./course.ts";
+import type { BoutOdds, CrowdOdds } from "./course.ts";
 import type { Draws } from "./draws.ts";
 import { type Disease, diseaseIn, type Group, type Place, type PlaceHazard, trackIn } from "./state.ts";
 
@@ -85,50 +85,77 @@ function bury(day: Day, place: Place, disease: Disease, count: number): void {
   disease.dead += count;
 }
 
-/** Rules 10.2 and 10.4. Returns how many are rid of it for good. */
-function recover(day: Day, disease: Disease, count: number, age: number): number {
+/** Those whose bouts of one disease have ended today. They are in none of its groups until `conclude`. */
+interface Ended {
+  dead: number;
+  /** Rid of it for good, and how many of those reached its outcome. */
+  well: number;
+  ranItsCourse: number;
+}
+
+/** Turns some of those who recover dormant (10.4). Returns how many are rid of it for good. */
+function relapse(day: Day, disease: Disease, count: number, age: number): number {
   const { affliction } = disease;
-  const { immunity, relapse } = day.oddsOf(affliction);
-  const relapsing = relapse.length ? day.draws.some(count, affliction.relapse.chance / 100) : 0;
-  day.draws.split(relapsing, relapse, (days, some) =>
+  if (!affliction.relapse.after) return count;
+  const relapsing = day.draws.some(count, affliction.relapse.chance / 100);
+  day.draws.split(relapsing, day.oddsOf(affliction).relapse, (days, some) =>
     addGroup(disease, "dormant", dayIn(day, Math.max(1, days - age)), some),
   );
-  const rid = count - relapsing;
-  if (affliction.immunizes) addGroup(disease, "immune", null, rid);
-  else day.draws.split(rid, immunity, (days, some) => days && addGroup(disease, "immune", dayIn(day, days), some));
-  return rid;
+  return count - relapsing;
 }
 
-/** Ends the bouts of a group that end today. */
-function endBouts(day: Day, place: Place, disease: Disease, group: Group, age: number): void {
-  const { draws, tx } = day;
-  const { days, lastDay, chronic } = day.oddsOf(disease.affliction).bout(place.regimen, group.grave);
+/** Ends the bouts that end today, of some who fell ill `age` days ago. Returns how many are still counted by that age. */
+function endBouts(day: Day, disease: Disease, bout: BoutOdds, count: number, age: number, ended: Ended): number {
+  const { draws } = day;
+  const { days, lastDay, chronic } = bout;
   // A change of regimen can leave a group older than any bout that the new one allows.
   const odds = days.get(chronic ? age : Math.min(age, lastDay));
-  const ended = odds ? draws.some(group.count, odds.ends) : 0;
-  group.count -= ended;
-  if (chronic && age >= lastDay) {
-    addGroup(disease, "symptomatic", null, group.count);
-    group.count = 0;
+  const over = odds ? draws.some(count, odds.ends) : 0;
+  if (odds && over) {
+    const dead = draws.some(over, odds.death);
+    const ran = draws.some(over - dead, odds.ranItsCourse);
+    const ranForGood = relapse(day, disease, ran, age);
+    ended.dead += dead;
+    ended.ranItsCourse += ranForGood;
+    ended.well += ranForGood + relapse(day, disease, over - dead - ran, age);
   }
-  if (!odds || !ended) return;
-  const dead = draws.some(ended, odds.death);
-  const ran = draws.some(ended - dead, odds.ranItsCourse);
-  bury(day, place, disease, dead);
-  recover(day, disease, ended - dead - ran, age);
-  const changed = recover(day, disease, ran, age);
-  const { becomes } = disease.affliction;
-  const next = changed && becomes && (diseaseIn(place, becomes)?.affliction ?? tx.world.affliction(becomes));
-  if (next) give(day, place, trackIn(place, { affliction: copyOf(next), item: becomes }), changed);
+  if (!chronic || age < lastDay) return count - over;
+  addGroup(disease, "symptomatic", null, count - over);
+  return 0;
 }
 
-function fallIll(day: Day, place: Place, disease: Disease, count: number, grave?: true): void {
-  // They stay in the list while their first day is drawn, so that nobody is out of the count meanwhile.
-  const group: Group = { phase: "symptomatic", day: -Infinity, count, grave };
-  disease.groups.push(group);
-  endBouts(day, place, disease, group, 0);
-  addGroup(disease, "symptomatic", day.number, group.count, grave);
-  group.count = 0;
+/** Rules 10.2 and 10.6. */
+function conclude(day: Day, place: Place, disease: Disease, { dead, well, ranItsCourse }: Ended): void {
+  const { affliction } = disease;
+  const { immunizes, becomes } = affliction;
+  if (immunizes) addGroup(disease, "immune", null, well);
+  else
+    day.draws.split(well, day.oddsOf(affliction).immunity, (days, some) =>
+      addGroup(disease, "immune", dayIn(day, days), days && some),
+    );
+  bury(day, place, disease, dead);
+  const next = ranItsCourse && becomes && (diseaseIn(place, becomes)?.affliction ?? day.tx.world.affliction(becomes));
+  if (next) give(day, place, trackIn(place, { affliction: copyOf(next), item: becomes }), ranItsCourse);
+}
+
+/** Brings on each onset and relapse that is due. With `aging`, it is a new day for those who are sick already too. */
+function progress(day: Day, place: Place, disease: Disease, aging: boolean): void {
+  const odds = day.oddsOf(disease.affliction);
+  const ended = { dead: 0, well: 0, ranItsCourse: 0 };
+  for (const group of disease.groups) {
+    const { phase, count, grave } = group;
+    const age = day.number - (group.day ?? Infinity);
+    if (!count || age < 0 || phase === "immune") continue;
+    if (phase === "symptomatic") {
+      if (aging && age) group.count = endBouts(day, disease, odds.bout(place.regimen, grave), count, age, ended);
+      continue;
+    }
+    if (phase === "dormant") disease.cases += count;
+    group.count = 0;
+    const sick = endBouts(day, disease, odds.bout(place.regimen, grave), count, 0, ended);
+    addGroup(disease, "symptomatic", day.number, sick, grave);
+  }
+  conclude(day, place, disease, ended);
 }
 
 /** Some of the susceptible catch it. `critical` is the share who failed critically. */
@@ -145,7 +172,7 @@ export function contract(day: Day, place: Place, disease: Disease, count: number
   day.draws.split(worse, odds.criticalIncubation, (days, some) =>
     addGroup(disease, "incubating", dayIn(day, days), some, grave),
   );
-  showSymptoms(day, place, disease);
+  progress(day, place, disease, false);
 }
 
 /** Gives it with no roll, as `afflict` does: to the immune too, once nobody else is left. */
@@ -154,17 +181,6 @@ export function give(day: Day, place: Place, disease: Disease, count: number): v
   const immune = Math.min(Math.max(0, count - susceptible), countOf(disease, isImmune));
   takeFrom(day, disease.groups.filter(isImmune), immune);
   contract(day, place, disease, Math.min(count, susceptible) + immune);
-}
-
-/** Brings on each onset and relapse that is due. */
-function showSymptoms(day: Day, place: Place, disease: Disease): void {
-  for (const group of disease.groups) {
-    const { phase, count } = group;
-    if ((phase !== "incubating" && phase !== "dormant") || !count || (group.day ?? Infinity) > day.number) continue;
-    group.count = 0;
-    if (phase === "dormant") disease.cases += count;
-    fallIll(day, place, disease, count, group.grave);
-  }
 }
 
 /** Drops the groups that are empty, and those whose immunity is over. */
@@ -197,12 +213,7 @@ function strike(day: Day, place: Place, hazard: PlaceHazard): void {
 /** All that a day does to the townsfolk, but for their contacts. */
 export function liveThrough(day: Day, place: Place): void {
   if (!livingIn(place)) return;
-  for (const disease of place.diseases) {
-    for (const group of disease.groups)
-      if (group.phase === "symptomatic" && group.count && group.day !== null && group.day < day.number)
-        endBouts(day, place, disease, group, day.number - group.day);
-    showSymptoms(day, place, disease);
-  }
+  for (const disease of place.diseases) progress(day, place, disease, true);
   tidy(place, day.number);
   for (const hazard of place.hazards) strike(day, place, hazard);
 }
