@@ -143,6 +143,17 @@ export const GOALS: Record<string, (inWorld: Bench) => Promise<Row[]>> = {
     ];
   },
 
+  async library(inWorld) {
+    const browse = (own: number) =>
+      inWorld(0, (world) => world.call<Record<"open" | "key" | "severity", number>>("browseLibrary", own));
+    const [few, many] = [await browse(0), await browse(5000)];
+    return [
+      ratio("Opening the library with 5,000 more afflictions, against the compendium alone", many.open, few.open, 3),
+      ratio("A key typed in its search", many.key, few.key),
+      ratio("Its first filter by severity, until the list is complete", many.severity, few.severity),
+    ];
+  },
+
   interface: (inWorld) =>
     inWorld(1000, async (world) => [
       inFrame("A character sheet's render", await world.call("sheetRender")),

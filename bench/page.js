@@ -271,6 +271,31 @@ export async function openInfirmary() {
   return { first, again, redraw, changed: await open() };
 }
 
+/** The library over the compendium and this many afflictions of the world's own, each with odds of its own. */
+export async function browseLibrary(count) {
+  const pox = (_, index) => ({
+    name: `Pox ${index}`,
+    type: "affliction",
+    system: {
+      symptoms: "Chills, then sweats",
+      incubation: `${between(1, 30)} hours`,
+      duration: `${between(1, 6)}d6+${between(1, 9)} days`,
+      healingRate: between(1, 5),
+    },
+  });
+  if (count) await Item.createDocuments(Array.from({ length: count }, pox));
+  const find = (selector) => document.querySelector(`#malady-library ${selector}`);
+  const finished = () => until(() => find("[data-busy=false]"));
+  const set = (field, value) => {
+    Object.assign(find(`[data-field=${field}]`), { value }).dispatchEvent(new Event("input", { bubbles: true }));
+    return foundry.applications.instances.get("malady-library").render();
+  };
+  const open = await timed(() => api().open("library").then(finished));
+  const key = await medianOf(15, (run) => timed(() => set("search", "chills sweats".slice(0, run))));
+  const severity = await timed(() => set("severity", "deadly").then(finished));
+  return { open, key, severity };
+}
+
 /** A GM's open sheet of a sick and wounded character, redrawn after each change. */
 export async function sheetRender() {
   const [pack] = game.packs.filter(({ documentName }) => documentName === "Actor");

@@ -5,6 +5,7 @@ export function registerWindows(): void {
   Object.assign(extensions.windows, {
     expose: () => import("./selected/expose.ts"),
     infirmary: () => import("./infirmary/window.ts"),
+    library: () => import("./library/window.ts"),
     places: () => import("./places/window.ts"),
     selfCheck: () => import("./self-check/window.ts"),
     import: () => import("./transfer/import-window.ts"),

@@ -25,6 +25,7 @@ class Infirmary extends LiveWindow {
     position: { width: 1100, height: 720 },
     actions: liveActions<Infirmary>({
       press: (_app, button) => doDeed(button),
+      library: () => openWindow("library"),
       places: (_app, { value }) => openWindow("places", value),
       advanceBy: (app, { value }) => app.#advance(value),
       undo: (app, { value }) => app.#telling(() => undoLast(value)),
