@@ -118,13 +118,15 @@ test("a case has odds under each regimen, and a medicine counts only while it la
 });
 
 const blind = [{ status: "blind" }];
+const slowed = [{ stat: "speed", change: -1 }];
 
 test.each([
   ["nuisance", "a week's cough", { duration: "1 week" }],
   ["nuisance", "a day's blindness", { duration: "1 day", onset: blind }],
   ["serious", "a week's blindness", { duration: "1 week", onset: blind }],
-  ["serious", "a month in bed", { duration: "1 month" }],
-  ["serious", "what never ends", {}],
+  ["serious", "a month in bed", { duration: "1 month", onset: slowed }],
+  ["serious", "what never ends", { onset: slowed }],
+  ["nuisance", "a blank affliction, which never ends but does nothing", {}],
   ["serious", "a scar for life", { duration: "1 day", traumas: [{ name: "Limp" }] }],
   ["serious", "what turns into something else", { duration: "1 day", becomes: "rot" }],
   ["grave", "a year's blindness", { duration: "1 year", onset: blind }],

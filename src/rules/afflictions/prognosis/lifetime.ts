@@ -1,5 +1,6 @@
 import { type Calendar, secondsIn, typicalOf } from "../../engine/duration.ts";
 import { keyOf } from "../../engine/terms.ts";
+import { isPoisonKind } from "../definition.ts";
 import { type Effect, lasts } from "../effects.ts";
 import type { Affliction } from "../fields.ts";
 import { type BoutOdds, held } from "./endings.ts";
@@ -38,15 +39,26 @@ const disables = (effects: readonly Effect[]): boolean =>
 const protects = (effects: readonly Effect[]): boolean =>
   effects.length > 0 && effects.every(({ aid, change }) => aid && change > 0);
 
+/** Whether being ill does anything by the rules. Words alone do not, nor does an affliction not yet written. */
+const burdens = (affliction: Affliction): boolean =>
+  isPoisonKind(affliction) ||
+  affliction.healingRate !== null ||
+  affliction.onset.length > 0 ||
+  affliction.stages.some(
+    ({ harm, drain, conditions, effects }) => drain || harm.length + conditions.length + effects.length > 0,
+  );
+
 /** What a bout costs those who live through it. `ended` has the chances of its endings over every relapse. */
-function tollOf({ onset, stages, traumas }: Affliction, ended: BoutOdds, calendar: Calendar) {
+function tollOf(affliction: Affliction, ended: BoutOdds, calendar: Calendar) {
+  const { onset, stages, traumas } = affliction;
   const { lingers, frozen, thrownOff, ranItsCourse, meanSeconds, worst } = ended;
   const season = SEASON_IN_MONTHS * secondsIn("month", calendar);
   const scars = traumas.filter(
     ({ duration, effects }) => !protects(effects) && (!duration || typicalOf(duration, calendar) >= season),
   );
-  const drags = (meanSeconds ?? 0) >= season;
-  const stillIll = lingers + (drags ? thrownOff + ranItsCourse : 0);
+  const [illForGood, illFor] = burdens(affliction) ? [lingers, meanSeconds ?? 0] : [0, 0];
+  const drags = illFor >= season;
+  const stillIll = illForGood + (drags ? thrownOff + ranItsCourse : 0);
   const first = stages.findIndex(
     ({ effects, conditions }) => disables(effects) || conditions.some(({ name }) => DISABLING.has(keyOf(name))),
   );
@@ -55,7 +67,7 @@ function tollOf({ onset, stages, traumas }: Affliction, ended: BoutOdds, calenda
   return {
     lasting: held(stillIll + (scars.length && !drags ? ranItsCourse : 0)),
     disabled: held(Math.max(frozen, Math.min(stillIll, helpless)) + maimed),
-    laysUp: (meanSeconds ?? 0) >= secondsIn(helpless >= 0.5 ? "week" : "month", calendar),
+    laysUp: illFor >= secondsIn(helpless >= 0.5 ? "week" : "month", calendar),
   };
 }
 
