@@ -4,7 +4,7 @@ import { answerTo } from "../foundry/sync/requests.ts";
 import type { Summary } from "../foundry/sync/socket.ts";
 import { grouped } from "../rules/engine/grouped.ts";
 import { gravityOf } from "./cards/kinds.ts";
-import { lineView } from "./cards/lines.ts";
+import { resultView } from "./cards/lines.ts";
 import { resultsOf } from "./cards/results.ts";
 import { titleOf } from "./cards/title.ts";
 import { ask } from "./play/ask.ts";
@@ -27,10 +27,10 @@ export function describe({ id, occasion, round, clock, card = "" }: Summary): st
     occasion === "command" && elapsed >= 0
       ? what("titled", { title: titleOf({ occasion, round, elapsed, lines }, translator) })
       : what(occasion === "command" ? "setBack" : occasion, { round, length: lengthOf(elapsed) });
-  const leads = Array.from(grouped(lines, ({ unit }) => unit).values(), (own) => resultsOf(own)[0]?.event ?? own[0]!);
-  const [gravest] = leads.toSorted((one, other) => gravityOf(one.kind) - gravityOf(other.kind));
+  const leads = Array.from(grouped(lines, ({ unit }) => unit).values(), (own) => resultsOf(own)[0] ?? { event: own[0]!, run: [] });
+  const [gravest] = leads.toSorted((one, other) => gravityOf(one.event.kind) - gravityOf(other.event.kind));
   if (!gravest) return title;
-  const line = what("line", { name: translator.unitName(gravest.unit), text: lineView(gravest, translator).text });
+  const line = what("line", { name: translator.unitName(gravest.event.unit), text: resultView(gravest, translator).text });
   return [title, line, ...(leads.length > 1 ? [what("others", { count: leads.length - 1 })] : [])].join(" ");
 }
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { EventKind, GameEvent } from "../../rules/engine/events.ts";
-import { address, count, flag, word } from "../../rules/engine/fields.ts";
+import { address, count, flag, time, word } from "../../rules/engine/fields.ts";
 
 /** An event on a card, with the change that it was part of. */
 export interface CardLine extends GameEvent {
@@ -17,6 +17,8 @@ export const Card = z.object({
   occasion: z.enum(["command", "turn", "clock", "fightEnd", "leftBehind", "jump", "setBack"]).default("command"),
   /** Seconds that the clock moved. */
   elapsed: z.number().default(0),
+  /** The world time that it tells of. Notices and old cards have none. */
+  at: time,
   /** The sum of all changes of date when it was written. */
   shift: z.number().default(0),
   round: count.default(0),

@@ -1,6 +1,7 @@
 import { PLACES } from "../../rules/afflictions/places/state.ts";
 import type { Roll as Rolled } from "../../rules/engine/dice.ts";
 import { digest } from "../../rules/engine/digest.ts";
+import { EXPOSURE_RESULTS, isBlindPrompt, outdatedIn } from "../../rules/engine/events.ts";
 import { redact, type Viewer } from "../../rules/engine/secrets.ts";
 import { host } from "../host.ts";
 import { storedDates } from "../world/dates.ts";
@@ -12,6 +13,7 @@ const MOST_ROLLS = 20;
 
 /** What one change, or an attack and its answers, has to tell. Each audience gets one card of it. */
 export interface CardSet extends Pick<Card, "occasion" | "elapsed" | "round"> {
+  at?: number;
   lines: CardLine[];
   /** The id of each audience's message. */
   messages: Map<string, string>;
@@ -77,7 +79,7 @@ function seenBy(lines: readonly CardLine[], viewer: Viewer): CardLine[] {
 
 /** A card for everyone, one for each player who has more to read, and one for the GMs if they have. */
 export function composeCards(cardSet: CardSet): MessageData[] {
-  const { lines, occasion, elapsed, round } = cardSet;
+  const { lines, occasion, elapsed, round, at = null } = cardSet;
   const everyone = viewerFor();
   const close = new Set([...new Set(lines.map(({ unit }) => unit))].filter((id) => isPlayersId(id)));
   const open = seenBy(lines, everyone);
@@ -96,6 +98,7 @@ export function composeCards(cardSet: CardSet): MessageData[] {
       repeated: repeated && audience !== "gms",
       occasion,
       elapsed,
+      at,
       round,
       change,
       units: unitsIn(kept, audience),
@@ -108,17 +111,16 @@ export function composeCards(cardSet: CardSet): MessageData[] {
   add("everyone", "everyone", open, []);
   if (!repeated) return cards;
   const theirs = lines.filter((line) => close.has(line.unit) && line.only !== "gm" && !redact(line, everyone));
+  const outdated = outdatedIn(lines.filter(({ undone }) => !undone));
+  // The prompt that was just answered goes on to ask for the next blind roll, whatever came of this one.
+  const rolled = new Set(lines.flatMap(({ kind, unit }) => (EXPOSURE_RESULTS.includes(kind) ? [unit] : [])));
+  const isNews = (line: CardLine): boolean => !(occasion === "command" && isBlindPrompt(line) && rolled.has(line.unit));
   for (const user of theirs.length ? game.users.filter(({ isGM }) => !isGM) : []) {
     const viewer = viewerFor(user);
-    add(
-      user.id,
-      "player",
-      seenBy(
-        theirs.filter(({ unit }) => viewer.owns(unit)),
-        viewer,
-      ),
-      [user.id],
-    );
+    const own = theirs.filter(({ unit }) => viewer.owns(unit));
+    const current = own.filter((line) => !outdated.has(line));
+    // A card that is already in the chat must still be rewritten.
+    if (cardSet.messages.has(user.id) || current.some(isNews)) add(user.id, "player", seenBy(current.length ? current : own, viewer), [user.id]);
   }
   add("gms", "gms", lines, gmIds());
   return cards;

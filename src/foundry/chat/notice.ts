@@ -20,6 +20,7 @@ export const noticeCard = (
       repeated: false,
       occasion,
       elapsed,
+      at: null,
       round: 0,
       change,
       units: facesOf(units, "gms"),

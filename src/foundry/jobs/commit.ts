@@ -54,6 +54,7 @@ export async function commit(
   const change =
     undoable && (moved || places || units.length || moves.length) ? (joins ?? foundry.utils.randomID()) : "";
   const earlier = cardSet.lines;
+  cardSet.at = when.clock?.to ?? game.time.worldTime;
   const composeWith = (events: GameEvent[]) => {
     cardSet.lines = events.length ? [...earlier, ...events.map((event) => ({ ...event, change }))] : earlier;
     return events.length ? composeCards(cardSet) : [];

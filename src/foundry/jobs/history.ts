@@ -129,6 +129,7 @@ export class History {
     }
     for (const cardSet of new Set(this.changes.map((change) => change.cardSet)))
       cardSet.lines = cardSet.lines.map((line) => ({ ...line, at: line.at + seconds }));
+      if (cardSet.at !== undefined) cardSet.at += seconds;
   }
 }
 

@@ -1,5 +1,5 @@
 import { rollTest } from "../engine/checks.ts";
-import { type Level, succeeded, type Test } from "../engine/dice.ts";
+import { succeeded } from "../engine/dice.ts";
 import { refuse } from "../engine/refusal.ts";
 import { without } from "../engine/rows.ts";
 import { isOneOf } from "../engine/terms.ts";
@@ -9,7 +9,7 @@ import { type AfflictionSource, copyOf } from "./cases.ts";
 import { hasSave, redoseOf, spreadsByExposure, spreadsFromCarrier } from "./definition.ts";
 import type { Affliction } from "./fields.ts";
 import type { Patient, PatientTx } from "./patient.ts";
-import { onSave, rollSave } from "./saves.ts";
+import { onSave, type Resisting, rollSave } from "./saves.ts";
 import { type Case, type Exposure, runningCase } from "./state.ts";
 import { contagionTarget, exposureBonus } from "./targets.ts";
 
@@ -49,7 +49,7 @@ function rollToResist(
   patient: Patient,
   affliction: Affliction,
   modifier: number,
-): { level: Level; roll?: Test } {
+): Resisting {
   if (hasSave(affliction))
     return rollSave(tx, patient, affliction.save, onSave(exposureBonus(patient, affliction, modifier)));
   const roll = rollTest(tx, contagionTarget(patient, affliction, modifier));
@@ -59,16 +59,15 @@ function rollToResist(
 /** Rules 5.2 and 8.3. `quiet` leaves out the rolls that come to nothing. Returns whether it was caught. */
 export function testContagion(tx: PatientTx, patient: Patient, given: AfflictionSource, modifier = 0, quiet = false) {
   const { affliction } = given;
-  const { level, roll } = rollToResist(tx, patient, affliction, modifier);
+  const { level, roll, facts } = rollToResist(tx, patient, affliction, modifier);
   const caught = !succeeded(level) && canCatch(patient, affliction, tx.at);
   const kind = caught ? "caught" : succeeded(level) ? "notCaught" : "cannotCatch";
-  if (caught || !quiet) tx.tell(kind, patient, { facts: { name: affliction.name }, roll, only: "gm" });
+  if (caught || !quiet) tx.tell(kind, patient, { facts: { ...facts, name: affliction.name }, roll, only: "gm" });
   if (caught) afflict(tx, patient, given, level === "CF");
   return caught;
 }
 
 export function contagionStep(tx: PatientTx, patient: Patient, exposure: Exposure): void {
   patient.state.exposures = without(patient.state.exposures, exposure);
-  if (patient.type === "character") tx.tell("rolledBlind", patient, { only: "owner" });
   testContagion(tx, patient, exposure, exposure.modifier);
 }

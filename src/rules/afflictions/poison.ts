@@ -24,8 +24,8 @@ export const isPoisoning = (patient: Patient, { phase, affliction }: Case): bool
 
 /** One Vigor roll, and the wound that a failure brings. Returns whether it was resisted. */
 export function resistPoison(tx: PatientTx, patient: Patient, illness: Case): boolean {
-  const { level, roll } = rollSave(tx, patient, poisonSave(illness.affliction));
-  tellCase(tx, succeeded(level) ? "poisonResisted" : "poisonBites", patient, illness, { roll });
+  const { level, ...details } = rollSave(tx, patient, poisonSave(illness.affliction));
+  tellCase(tx, succeeded(level) ? "poisonResisted" : "poisonBites", patient, illness, details);
   if (succeeded(level)) return true;
   patient.body.harm(tx, patient, { wounds: 1 }, caseLabel(illness));
   if (isDead(patient)) {

@@ -1,11 +1,12 @@
 import { dequal } from "dequal/lite";
 import { type EntityRules, isDead, type Span } from "../engine/entity.ts";
+import { term } from "../engine/labels.ts";
 import { movedRows, moveFields, type MoveTime } from "../engine/rows.ts";
 import { applyConsequences, standsStill } from "./consequences.ts";
 import { meetHazards } from "./hazards.ts";
 import type { Patient, PatientTx } from "./patient.ts";
 import { type Case, caseLabel, copyState, isRunning } from "./state.ts";
-import { neverWaits, nextPatientStep, playPatientStep, waive } from "./steps.ts";
+import { neverWaits, nextPatientStep, playPatientStep, saveAt, waive } from "./steps.ts";
 import { endTurn, leaveFighting, startTurn } from "./turns.ts";
 
 const ALWAYS: Span = { from: -Infinity, until: Infinity };
@@ -50,6 +51,11 @@ export const PATIENT_RULES: EntityRules<Patient, Case> = {
     illness
       ? { ref: illness.id, label: caseLabel(illness) }
       : { ref: kind === "contagion" ? String(state.exposures[index]?.number) : "" },
+  promptFacts(patient, step) {
+    // An exposure's save would hint at what it is.
+    const save = step.case && saveAt(patient, step);
+    return save && { attribute: term("stat", save.attribute) };
+  },
   playStep: playPatientStep,
   waive,
   betweenBeats: (patient) => patient.body.betweenBeats?.(patient) ?? ALWAYS,

@@ -1,11 +1,12 @@
 import { givenCheck, rollCheck } from "../engine/checks.ts";
 import { type Formula, type Level, LEVELS, type Roll, succeeded, type Test } from "../engine/dice.ts";
+import type { Label } from "../engine/labels.ts";
 import type { Affliction } from "./fields.ts";
 import type { Patient, PatientTx, SaveTerms } from "./patient.ts";
 
 export type Save = Affliction["save"];
 
-const CRITICAL_MARGIN = 10;
+export const CRITICAL_MARGIN = 10;
 
 /** What points on a d100 target are worth on a save (8.5, 9.2). */
 export const onSave = (points: number): number => Math.round(points / 5);
@@ -30,8 +31,15 @@ function rollWith(tx: PatientTx, modifier: number, advantage = 0): Roll {
   return (second.total - first.total) * advantage > 0 ? second : first;
 }
 
-/** Rule 8.2. One that is bound to fail has no roll. */
-export function rollSave(tx: PatientTx, patient: Patient, save: Save, bonus = 0): { level: Level; roll?: Test } {
+/** A result, with what its event tells of it. One that was bound to fail has no roll, and names the cause instead. */
+export interface Resisting {
+  level: Level;
+  roll?: Test;
+  facts?: { failedBy: Label };
+}
+
+/** Rule 8.2. */
+export function rollSave(tx: PatientTx, patient: Patient, save: Save, bonus = 0): Resisting {
   const { checkDice } = tx.world.settings;
   const target = save.dc ?? 0;
   const given = tx.takeGiven("save");
@@ -40,10 +48,10 @@ export function rollSave(tx: PatientTx, patient: Patient, save: Save, bonus = 0)
     return { level, roll: givenCheck(checkDice.faces, target, level) };
   }
   const { modifier, advantage, failedBy } = termsOf(patient, save);
-  if (failedBy) return { level: "MF" };
+  if (failedBy) return { level: "MF", facts: { failedBy } };
   const roll = given
     ? { faces: 20, results: [], modifier: bonus, total: given.total + bonus }
     : rollWith(tx, modifier + bonus, advantage);
   const level = saveLevel(save, roll.total, given ? given.natural : isLoneD20(checkDice) ? roll.results[0] : undefined);
-  return { level, roll: { ...roll, target, level } };
+  return { level, roll: { ...roll, target, level, save: true } };
 }

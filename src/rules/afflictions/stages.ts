@@ -75,7 +75,7 @@ export function enterStage(tx: PatientTx, patient: Patient, illness: Case, stage
   if (entered.dies) return succumb(tx, patient, illness);
   const kind = stage > from ? "stageWorse" : stage < from ? "stageBetter" : "stageEntered";
   tellCase(tx, kind, patient, illness, { facts: { stage }, numbers: { from, to: stage } });
-  tellSymptoms(tx, patient, illness, had);
+  tellSymptoms(tx, patient, illness, stage === from ? had : "");
   if (!suffer(tx, patient, illness, entered)) return succumb(tx, patient, illness);
   patient.body.give(tx, patient, entered.effects, illness.source);
   rollLength(tx, illness, tx.timeOf(patient));
@@ -91,11 +91,11 @@ export function setStage(tx: PatientTx, patient: Patient, illness: Case, stage: 
 export function stageStep(tx: PatientTx, patient: Patient, illness: Case): void {
   const { affliction } = illness;
   if (!savesAtStages(affliction)) return setStage(tx, patient, illness, stageAfter(affliction, illness.stage, 1));
-  const { level, roll } = rollSave(tx, patient, affliction.save, saveBonusOf(patient, illness));
+  const { level, ...details } = rollSave(tx, patient, affliction.save, saveBonusOf(patient, illness));
   const { stage, successes, streak, enters } = afterSave(affliction, illness, level);
   illness.successes = successes;
   illness.streak = streak;
-  tellCase(tx, succeeded(level) ? "saveMade" : "saveFailed", patient, illness, { roll });
+  tellCase(tx, succeeded(level) ? "saveMade" : "saveFailed", patient, illness, details);
   if (stage < 1) recover(tx, patient, illness);
   else if (enters) setStage(tx, patient, illness, stage);
   else rollLength(tx, illness, tx.timeOf(patient));

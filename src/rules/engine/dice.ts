@@ -23,6 +23,8 @@ export interface Roll {
   target?: number;
   /** A d100 test has one, and so has a save. */
   level?: Level;
+  /** It is a save, which must reach its target. Any other roll with a level must not exceed it. */
+  save?: true;
   /** The GM gave the level, from real dice. There is no total. */
   given?: true;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { count, flag, time, word } from "./fields.ts";
-import type { Label } from "./labels.ts";
+import type { Facts, Label } from "./labels.ts";
 import { type MoveTime, rows, type WithFixedLists } from "./rows.ts";
 import type { Step, StepKind } from "./steps.ts";
 import { FORMAT, type Pace } from "./terms.ts";
@@ -55,6 +55,8 @@ export interface EntityRules<Self extends Entity = Entity, Subject = unknown> {
   neverWaits(step: Step<Subject>): boolean;
   /** What tells a step from others of its kind and date, and the case that it is about. */
   describe(self: Self, step: Step<Subject>): { ref: string; label?: Label };
+  /** What a prompt says of a held step, beside its kind and its subject. */
+  promptFacts?(self: Self, step: Step<Subject>): Facts | undefined;
   /** `until` bounds the steps that it may play along with this one. */
   playStep(tx: Transaction, self: Self, step: Step<Subject>, until: number): void;
   /** Drops every overdue roll (6.5). */

@@ -31,8 +31,22 @@ export function nameOf(label: Facts[string], translator: Translator): string {
   return label.case.name || label.case.alias || translator.format("MALADY.case.unknown");
 }
 
-export const say = (key: string, facts: Facts, translator: Translator): string =>
-  translator.format(
-    key,
-    Object.fromEntries(Object.entries(facts).map(([gap, fact]) => [gap, nameOf(fact, translator)])),
-  );
+/**
+ * An alias as it stands inside a sentence. It loses a capital that only began it, as in "A chill" or "Aches and fever",
+ * and keeps those of a name, as in "Osric's cough" or "Blue Lips".
+ */
+const withinSentence = (alias: string): string =>
+  /^(?:An?|The) |^\p{Lu}[\p{Ll}-]+(?:[ ,]\P{Lu}*)?$/u.test(alias) ? alias[0]!.toLowerCase() + alias.slice(1) : alias;
+
+/** No sentence may have a case as the subject of its verb, since its name can be plural. */
+export function say(key: string, facts: Facts, translator: Translator): string {
+  const aliases: string[] = [];
+  const gaps = Object.entries(facts).map(([gap, fact]): [string, string] => {
+    const name = nameOf(fact, translator);
+    if (typeof fact !== "object" || !("case" in fact) || fact.case.name) return [gap, name];
+    aliases.push(withinSentence(name));
+    return [gap, aliases.at(-1)!];
+  });
+  const sentence = translator.format(key, Object.fromEntries(gaps));
+  return aliases.some((alias) => sentence.startsWith(alias)) ? sentence[0]!.toUpperCase() + sentence.slice(1) : sentence;
+}

@@ -1,4 +1,4 @@
-import type { EventKind } from "../../rules/engine/events.ts";
+import { type EventKind, EXPOSURE_RESULTS, RECOVERIES } from "../../rules/engine/events.ts";
 import type { RulesPage } from "../text.ts";
 
 // How each kind of event looks on a card.
@@ -15,26 +15,38 @@ export const toneOf = among({
   bad: [
     "died", "dying", "wounded", "woundedBy", "injured", "bleeds", "festers", "doesNotMend", "turnedToStone",
     "dismembered", "flees", "inDanger", "caught", "onset", "courseWorse", "shock", "succumbed", "poisonBites",
-    "traumaGained", "aidFails", "rollFails", "rollDoomed", "dodgeFails", "stillHeld",
+    "traumaGained", "aidFails", "rollFails", "rollDoomed", "dodgeFails", "stillHeld", "stageWorse", "saveFailed",
+    "harmed", "drained", "redosed", "willRelapse", "becomes", "cannotDodge",
   ],
   good: [
     "notDying", "revived", "healed", "unhurt", "injuriesHealed", "stabilized", "bleedHolds", "mends", "notCaught",
     "courseBetter", "levelFalls", "recovered", "remedied", "ranItsCourse", "poisonResisted", "aidWorks",
-    "rollSucceeds", "missed", "dodged", "escaped",
+    "rollSucceeds", "missed", "dodged", "escaped", "stageBetter", "saveMade", "abates", "cured", "doseCounts",
   ],
 });
 
-/** What can head a unit's lines. The last of the gravest group does. */
+/** What can be a patient's headline. The last of the gravest group is. */
 // prettier-ignore
 export const LEADS: readonly (readonly EventKind[])[] = [
-  ["died", "revived", "turnedToStone"],
+  ["died", "succumbed", "revived", "turnedToStone"],
   ["dying", "notDying", "stabilized", "dismembered"],
-  ["onset", "recovered", "remedied", "ranItsCourse", "festers", "flees", "caught", "escaped", "stillHeld"],
-  ["wounded", "woundedBy", "healed", "unhurt", "dodged", "missed", "proposed"],
+  ["shock"],
+  ["onset", "festers", "becomes", "flees", "escaped", "stillHeld"],
+  RECOVERIES,
+  ["caught", "diagnosed", "stageWorse", "stageBetter"],
+  ["wounded", "woundedBy", "harmed", "drained", "courseWorse"],
+  ["healed", "unhurt", "dodged", "missed", "proposed", "courseBetter"],
 ];
 
 /** Steps on the way to a result, which are left to the fold. */
-export const WORKING: readonly EventKind[] = ["damaged", "damageRolled", "rolledBlind"];
+export const WORKING: readonly EventKind[] = ["damaged", "damageRolled"];
+
+/** Steps that are left to the fold once what came of them is on the card. */
+export const ANSWERED_BY: Partial<Record<EventKind, readonly EventKind[]>> = {
+  hit: ["dodged", "dodgeFails", "wounded", "woundedBy", "unhurt"],
+  exposed: EXPOSURE_RESULTS,
+  harmed: ["woundedBy", "unhurt"],
+};
 
 /** What the card's title or its buttons already say. */
 export const isImplied = (kind: EventKind): boolean => ["uses", "held", "heldCase", "mayDodge"].includes(kind);
@@ -47,7 +59,12 @@ export function gravityOf(kind: EventKind): number {
 
 /** Events that come in runs, each run shown as one line. */
 export const seriesOf = among({
-  course: ["courseBetter", "courseWorse"],
+  course: ["courseBetter", "courseWorse", "courseStays"],
+  save: ["saveMade", "saveFailed"],
+  stage: ["stageEntered", "stageWorse", "stageBetter"],
+  harm: ["harmed"],
+  drain: ["drained"],
+  exposure: ["notCaught", "cannotCatch"],
   healing: ["levelFalls", "levelStays"],
   injury: ["mends", "doesNotMend"],
   poison: ["poisonBites", "poisonResisted"],
@@ -75,14 +92,19 @@ export const pageOf = among<RulesPage>({
   afflictions: [
     "exposed", "rolledBlind", "caught", "notCaught", "cannotCatch", "carries", "alreadyCarries", "contracted", "onset",
     "symptoms", "courseBetter", "courseWorse", "levelFalls", "levelStays", "recovered", "ranItsCourse", "succumbed",
-    "adjusted", "refreshed", "dismissed", "spreads", "traumaGained", "traumaEases", "traumaGone",
+    "adjusted", "refreshed", "dismissed", "spreads", "traumaGained", "traumaEases", "traumaGone", "courseStays",
+    "stageEntered", "stageWorse", "stageBetter", "saveMade", "saveFailed", "harmed", "drained", "redosed", "abates",
+    "willRelapse", "becomes", "becomesNothing",
   ],
-  treatment: ["requested", "examines", "proposed", "accepted", "declined", "diagnosed", "concealed", "remedied"],
+  treatment: [
+    "requested", "examines", "proposed", "accepted", "declined", "diagnosed", "concealed", "remedied", "regimen",
+    "dosed", "doseEnds", "doseCounts", "doseTooSoon", "cured",
+  ],
   time: ["held", "heldCase", "skipped", "paused", "resumed"],
   places: [
     "placeMade", "placeEdited", "placeRemoved", "placeVisited", "placeSeeded", "contactsChanged", "linkClosed",
     "linkOpened", "sickIsolated", "madeImmune", "regimenGiven", "hazardEnded", "spreadStopped", "spreadStarted",
     "placeReached", "placeToll", "burntOut",
   ],
-  actions: ["uses", "restocked", "attacks", "hit", "missed", "dodged", "dodgeFails"],
+  actions: ["uses", "restocked", "attacks", "hit", "missed", "dodged", "dodgeFails", "cannotDodge"],
 });

@@ -1,12 +1,21 @@
-import type { GameEvent } from "../../rules/engine/events.ts";
+import { caseIn, causeOfDeath, ENDINGS, type GameEvent, outdatedIn, RECOVERIES } from "../../rules/engine/events.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
-import { isImplied, LEADS, seriesOf, WORKING } from "./kinds.ts";
+import { ANSWERED_BY, isImplied, LEADS, seriesOf, WORKING } from "./kinds.ts";
 
 /** One event, or a run of like ones told as one. */
 export interface Result {
   event: GameEvent;
   run: readonly GameEvent[];
+  /** Names a sentence under `MALADY.card.joined`, which also tells of another event. */
+  joined?: "diesOf" | "diesOfWounds" | "wholeBout" | "onsetAtStage";
 }
+
+/** What a run comes to when it ends higher, or lower, than it began. */
+const NET_CHANGE = {
+  course: ["courseBetter", "courseWorse"],
+  stage: ["stageWorse", "stageBetter"],
+  healing: ["levelStays", "levelFalls"],
+} as const;
 
 function merged(run: readonly GameEvent[]): GameEvent {
   const [first, last] = [run[0]!, run.at(-1)!];
@@ -14,37 +23,70 @@ function merged(run: readonly GameEvent[]): GameEvent {
   const event = { ...last, roll: undefined };
   if (last.facts?.from !== undefined) event.facts = { ...last.facts, from: first.facts?.from ?? last.facts.from };
   if (!last.numbers) return event;
-  const { from = 0, to, count } = last.numbers;
-  event.numbers = { ...last.numbers, from: first.numbers?.from ?? from };
-  if (count !== undefined) event.numbers.count = run.reduce((sum, { numbers }) => sum + Number(numbers?.count), 0);
-  const change = Number(to) - Number(event.numbers.from);
-  if (seriesOf(last.kind) === "course") event.kind = change > 0 ? "courseBetter" : "courseWorse";
-  if (seriesOf(last.kind) === "healing" && change) event.kind = "levelFalls";
+  event.numbers = { ...last.numbers, from: first.numbers?.from ?? last.numbers.from ?? 0 };
+  for (const summed of ["count", "amount"].filter((name) => name in last.numbers!))
+    event.numbers[summed] = run.reduce((sum, { numbers }) => sum + Number(numbers?.[summed]), 0);
+  const change = Number(event.numbers.to) - Number(event.numbers.from);
+  const series = seriesOf(last.kind);
+  if (series === "stage" && !change) event.kind = "stageEntered";
+  if (change && (series === "course" || series === "stage" || series === "healing"))
+    event.kind = NET_CHANGE[series][change > 0 ? 0 : 1];
   return event;
 }
 
-function runKey({ kind, facts = {} }: GameEvent, place: number): string {
-  const series = seriesOf(kind);
-  const about = facts.case ?? facts.status ?? facts.cause;
-  return series
-    ? series + JSON.stringify(typeof about === "object" && "case" in about ? about.case.id : about)
-    : `${place}`;
+function runKey(event: GameEvent, place: number): string {
+  const { status, cause, name, type } = event.facts ?? {};
+  const series = seriesOf(event.kind);
+  return series ? JSON.stringify([series, caseIn(event)?.id ?? status ?? cause ?? name, type]) : `${place}`;
+}
+
+/** Leaves out the working, and whatever a later event says better. */
+function worthTelling(events: readonly GameEvent[]): GameEvent[] {
+  const outdated = outdatedIn(events);
+  const isAnswered = ({ kind }: GameEvent, place: number): boolean =>
+    ANSWERED_BY[kind]?.some((answer) => events.findLastIndex((other) => other.kind === answer) > place) ?? false;
+  return events.filter(
+    (event, place) =>
+      !WORKING.includes(event.kind) && !isImplied(event.kind) && !outdated.has(event) && !isAnswered(event, place),
+  );
+}
+
+const sameCase = (one: Result, other: Result): boolean => caseIn(one.event)?.id === caseIn(other.event)?.id;
+
+/** The headline, and the result that it takes in, so that no cause or beginning is read after its end. */
+function headlineOf(lead: Result, results: readonly Result[], events: readonly GameEvent[]): [Result, Result?] {
+  const { event } = lead;
+  const ofItsCase = (kind: string) => results.find((other) => other.event.kind === kind && sameCase(lead, other));
+  const cause = event.kind === "died" ? causeOfDeath(events, event) : undefined;
+  const illness = cause && caseIn(cause);
+  if (illness) {
+    const told = results.find((other) => other.event === cause && cause.kind === "succumbed");
+    return [{ ...lead, event: { ...event, facts: { case: { case: illness } } }, joined: "diesOf" }, told];
+  }
+  if (cause) return [{ ...lead, joined: "diesOfWounds" }];
+  const onset = event.kind !== "cured" && event.kind !== "remedied" && RECOVERIES.includes(event.kind) && ofItsCase("onset");
+  if (onset) return [{ ...lead, joined: "wholeBout" }, onset];
+  const stage = event.kind === "onset" && ofItsCase("stageEntered");
+  return stage ? [{ ...lead, event: { ...event, facts: stage.event.facts }, joined: "onsetAtStage" }, stage] : [lead];
 }
 
 /**
- * What one unit's events come to: the gravest result first, the rest in their order, and the working left out.
+ * What one patient's events come to: the headline with its symptoms, then the rest in their order.
  * Where events may be missing, a run cannot be added up, and its last stands for it.
  */
 export function resultsOf(events: readonly GameEvent[], whole = true): Result[] {
-  const telling = events.filter(({ kind }) => !WORKING.includes(kind) && !isImplied(kind));
+  const telling = worthTelling(events);
   const places = new Map(telling.map((event, place) => [event, place]));
-  const results = [...grouped(telling, (event) => runKey(event, places.get(event)!)).values()]
+  const results: Result[] = [...grouped(telling, (event) => runKey(event, places.get(event)!)).values()]
     .sort((one, other) => places.get(one.at(-1)!)! - places.get(other.at(-1)!)!)
     .map((run) => (whole ? run : run.slice(-1)))
     .map((run) => ({ event: merged(run), run }));
-  const lead = LEADS.map((kinds) => results.findLast(({ event }) => kinds.includes(event.kind))).find(Boolean);
+  const isOver = (result: Result): boolean =>
+    result.event.kind === "onset" &&
+    results.some((other) => ENDINGS.includes(other.event.kind) && sameCase(result, other));
+  const lead = LEADS.map((kinds) => results.findLast((one) => kinds.includes(one.event.kind) && !isOver(one))).find(Boolean);
   if (!lead) return results;
-  const next = results[results.indexOf(lead) + 1];
-  const first = lead.event.kind === "onset" && next?.event.kind === "symptoms" ? [lead, next] : [lead];
-  return [...first, ...results.filter((result) => !first.includes(result))];
+  const [headline, takenIn] = headlineOf(lead, results, events);
+  const symptoms = results.filter((other) => other.event.kind === "symptoms" && sameCase(lead, other));
+  return [headline, ...symptoms, ...results.filter((other) => ![lead, takenIn, ...symptoms].includes(other))];
 }
