@@ -27,7 +27,7 @@ export interface Offer {
   /** An arrow's turn from north, in degrees. */
   bearing?: string;
   buttons: Button[];
-  /** For an offer of treatment: when a physician may next try again. */
+  /** When the clock alone will change it, as when a physician may try again. */
   until?: number;
 }
 

@@ -6,6 +6,7 @@ import { isToxic } from "../rules/afflictions/consequences.ts";
 import type { Patient } from "../rules/afflictions/patient.ts";
 import type { Case } from "../rules/afflictions/state.ts";
 import { type PatientStep, saveAt } from "../rules/afflictions/steps.ts";
+import { isTreatable } from "../rules/afflictions/treatment.ts";
 import { type Level, LEVELS } from "../rules/engine/dice.ts";
 import { isDead, stepId } from "../rules/engine/entity.ts";
 import { heldStep } from "../rules/engine/pace.ts";
@@ -74,7 +75,7 @@ export function caseButtons(actor: Actor.Implementation, illness: Case): Button[
   if (illness.proposedBonus !== null && !illness.requested)
     return actor.isOwner ? [button("accept", on), button("decline", on)] : [];
   return [
-    ...(actor.isOwner && !illness.requested ? [button("request", on)] : []),
+    ...(actor.isOwner && !illness.requested && isTreatable(illness) ? [button("request", on)] : []),
     ...(physiciansFor(actor, illness).length ? [button("treat", on)] : []),
   ];
 }

@@ -27,10 +27,16 @@ export function describe({ id, occasion, round, clock, card = "" }: Summary): st
     occasion === "command" && elapsed >= 0
       ? what("titled", { title: titleOf({ occasion, round, elapsed, lines }, translator) })
       : what(occasion === "command" ? "setBack" : occasion, { round, length: lengthOf(elapsed) });
-  const leads = Array.from(grouped(lines, ({ unit }) => unit).values(), (own) => resultsOf(own)[0] ?? { event: own[0]!, run: [] });
+  const leads = Array.from(
+    grouped(lines, ({ unit }) => unit).values(),
+    (own) => resultsOf(own)[0] ?? { event: own[0]!, run: [] },
+  );
   const [gravest] = leads.toSorted((one, other) => gravityOf(one.event.kind) - gravityOf(other.event.kind));
   if (!gravest) return title;
-  const line = what("line", { name: translator.unitName(gravest.event.unit), text: resultView(gravest, translator).text });
+  const line = what("line", {
+    name: translator.unitName(gravest.event.unit),
+    text: resultView(gravest, translator).text,
+  });
   return [title, line, ...(leads.length > 1 ? [what("others", { count: leads.length - 1 })] : [])].join(" ");
 }
 

@@ -14,13 +14,13 @@ const TESTS = [
 
 test("a run of Course Tests is told as its net change, case by case", () => {
   expect(told(TESTS)).toEqual([
-    ["courseBetter", { from: 1, to: 2 }],
     ["courseWorse", { from: 4, to: 3 }],
+    ["courseBetter", { from: 1, to: 2 }],
   ]);
 });
 
 test("a run that may have gaps is told by its last test", () => {
-  expect(told(TESTS, false).at(-1)).toEqual(["courseBetter", { from: 2, to: 3 }]);
+  expect(told(TESTS, false)[0]).toEqual(["courseBetter", { from: 2, to: 3 }]);
 });
 
 test("wounds add up, the working is left out, and a death comes first", () => {

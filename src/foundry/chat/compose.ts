@@ -120,7 +120,8 @@ export function composeCards(cardSet: CardSet): MessageData[] {
     const own = theirs.filter(({ unit }) => viewer.owns(unit));
     const current = own.filter((line) => !outdated.has(line));
     // A card that is already in the chat must still be rewritten.
-    if (cardSet.messages.has(user.id) || current.some(isNews)) add(user.id, "player", seenBy(current.length ? current : own, viewer), [user.id]);
+    if (cardSet.messages.has(user.id) || current.some(isNews))
+      add(user.id, "player", seenBy(current.length ? current : own, viewer), [user.id]);
   }
   add("gms", "gms", lines, gmIds());
   return cards;

@@ -127,9 +127,10 @@ export class History {
       for (const [id, { before, after }] of writes) writes.set(id, { before: moved(before), after: moved(after) });
       for (const { units } of turn?.stops ?? []) for (const [id, text] of units) units.set(id, moved(text));
     }
-    for (const cardSet of new Set(this.changes.map((change) => change.cardSet)))
+    for (const cardSet of new Set(this.changes.map((change) => change.cardSet))) {
       cardSet.lines = cardSet.lines.map((line) => ({ ...line, at: line.at + seconds }));
       if (cardSet.at !== undefined) cardSet.at += seconds;
+    }
   }
 }
 

@@ -44,12 +44,7 @@ export function inflict(tx: PatientTx, patient: Patient, given: AfflictionSource
   else afflict(tx, patient, given);
 }
 
-function rollToResist(
-  tx: PatientTx,
-  patient: Patient,
-  affliction: Affliction,
-  modifier: number,
-): Resisting {
+function rollToResist(tx: PatientTx, patient: Patient, affliction: Affliction, modifier: number): Resisting {
   if (hasSave(affliction))
     return rollSave(tx, patient, affliction.save, onSave(exposureBonus(patient, affliction, modifier)));
   const roll = rollTest(tx, contagionTarget(patient, affliction, modifier));

@@ -76,7 +76,11 @@ function runnerFor(tx: Tx, entity: Entity): Runner {
 
 function tellHeld(tx: Tx, entity: Entity, step: Step): void {
   const { label } = entity.rules.describe(entity, step);
-  const facts = { step: term("step", step.kind), ...(label && { case: label }), ...entity.rules.promptFacts?.(entity, step) };
+  const facts = {
+    step: term("step", step.kind),
+    ...(label && { case: label }),
+    ...entity.rules.promptFacts?.(entity, step),
+  };
   tx.tell(label ? "heldCase" : "held", entity, { facts, only: "owner", ref: stepId(entity, step) });
 }
 

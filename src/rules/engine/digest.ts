@@ -26,7 +26,11 @@ function deathsIn(events: readonly GameEvent[]): Group[] {
   return Array.from(grouped(theirs, ({ unit }) => unit).values(), (own) => {
     const death = own.findLast(({ kind }) => kind === "died")!;
     const cause = causeOfDeath(own, death);
-    return [...(cause ? [cause] : []), death, ...own.slice(own.indexOf(death)).filter(({ kind }) => kind === "revived")];
+    return [
+      ...(cause ? [cause] : []),
+      death,
+      ...own.slice(own.indexOf(death)).filter(({ kind }) => kind === "revived"),
+    ];
   });
 }
 

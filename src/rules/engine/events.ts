@@ -28,7 +28,8 @@ export type EventDetails = Omit<GameEvent, "kind" | "unit" | "at">;
 export const isHeld = ({ kind }: GameEvent): boolean => kind === "held" || kind === "heldCase";
 
 /** Whether it says that an exposure waits for its roll. */
-export const isBlindPrompt = (event: GameEvent): boolean => isHeld(event) && Boolean(event.ref?.startsWith("contagion:"));
+export const isBlindPrompt = (event: GameEvent): boolean =>
+  isHeld(event) && Boolean(event.ref?.startsWith("contagion:"));
 
 /** The case that it tells of, or that caused it. */
 export function caseIn({ facts }: GameEvent): CaseTag | undefined {

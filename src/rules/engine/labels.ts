@@ -48,5 +48,7 @@ export function say(key: string, facts: Facts, translator: Translator): string {
     return [gap, aliases.at(-1)!];
   });
   const sentence = translator.format(key, Object.fromEntries(gaps));
-  return aliases.some((alias) => sentence.startsWith(alias)) ? sentence[0]!.toUpperCase() + sentence.slice(1) : sentence;
+  return aliases.some((alias) => sentence.startsWith(alias))
+    ? sentence[0]!.toUpperCase() + sentence.slice(1)
+    : sentence;
 }

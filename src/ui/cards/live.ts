@@ -5,6 +5,7 @@ import { pathTo } from "../../foundry/package.ts";
 import { watchUndoable } from "../../foundry/sync/undoable.ts";
 import { onUnits } from "../../foundry/world/changes.ts";
 import { BUTTONS, press } from "../buttons.ts";
+import { loadingMedicines } from "../diagnosis.ts";
 import { extensions } from "../extensions.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
 import { patch } from "../patch.ts";
@@ -25,8 +26,8 @@ interface Watched {
   units: ReadonlySet<string>;
   /** Whether it showed a question when last drawn. Most cards do not, and cost next to nothing. */
   asks: boolean;
-  /** The `until` of each treatment that it offers. Those also depend on the time and on every physician. */
-  treatments: number[];
+  /** The times from which the clock changes what it shows. An offer of treatment also depends on every physician. */
+  changesAt: number[];
   /** What it offered of the history when last drawn. */
   history: string;
 }
@@ -44,10 +45,10 @@ async function load(): Promise<void> {
 
 function draw(
   message: ChatMessage.Implementation,
-): { root: HTMLElement } & Pick<Watched, "asks" | "treatments" | "history"> {
-  const { asks, treatments, ...view } = cardView(message);
+): { root: HTMLElement } & Pick<Watched, "asks" | "changesAt" | "history"> {
+  const { asks, changesAt, ...view } = cardView(message);
   const root = Object.assign(document.createElement("div"), { className: "malady", innerHTML: template(view) });
-  return { root, asks, treatments, history: historyKey(message) };
+  return { root, asks, changesAt, history: historyKey(message) };
 }
 
 function redrawStale(): void {
@@ -76,9 +77,9 @@ export const redrawCards = (): void => touch(() => true);
 onUnits(({ id, actor }) => {
   // One that is gone may have been the only physician.
   const treats = !actor || extensions.mightTreat(actor);
-  touch(({ units, treatments }) => units.has(id) || (treats && treatments.length > 0));
+  touch(({ units, changesAt }) => units.has(id) || (treats && changesAt.length > 0));
 });
-Hooks.on("updateWorldTime", (now) => touch(({ treatments }) => treatments.some((until) => until <= now)));
+Hooks.on("updateWorldTime", (now) => touch(({ changesAt }) => changesAt.some((until) => until <= now)));
 Hooks.once("ready", redrawCards);
 watchUndoable(() => touch(({ message, history }) => history !== historyKey(message)));
 // A newer card takes over an older one's buttons.
@@ -107,6 +108,7 @@ function click(event: MouseEvent): void {
 
 export async function liveCard(message: ChatMessage.Implementation): Promise<HTMLElement> {
   await (loading ??= load());
+  if (cardOf(message)?.lines.some(({ kind }) => kind === "diagnosed")) await loadingMedicines();
   const { root, ...now } = draw(message);
   const units = new Set(cardOf(message)?.lines.flatMap((line) => (mayAsk(line) ? [line.unit] : [])));
   root.addEventListener("click", click);

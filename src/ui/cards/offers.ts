@@ -4,12 +4,14 @@ import { host } from "../../foundry/host.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import type { Case } from "../../rules/afflictions/state.ts";
-import { proposalIsWorse } from "../../rules/afflictions/treatment.ts";
+import { savesAtStages } from "../../rules/afflictions/targets.ts";
+import { proposalIsWorse, takesBonus } from "../../rules/afflictions/treatment.ts";
 import { inDanger } from "../../rules/afflictions/turns.ts";
 import { inFight, stepId } from "../../rules/engine/entity.ts";
-import { type EventKind, isHeld } from "../../rules/engine/events.ts";
+import { caseIn, type EventKind, isBlindPrompt, isHeld } from "../../rules/engine/events.ts";
 import type { Offer, OfferRule } from "../button-types.ts";
 import { caseButtons, dangerButtons, heldOf, templateNotice } from "../buttons.ts";
+import { dateAndWhen } from "../dates.ts";
 import { extensions } from "../extensions.ts";
 import { listText, text } from "../text.ts";
 
@@ -17,10 +19,7 @@ import { listText, text } from "../text.ts";
 
 type Asks = OfferRule["asks"];
 
-function caseId({ facts }: CardLine): string | undefined {
-  const label = facts?.case;
-  return typeof label === "object" && "case" in label ? label.case.id : undefined;
-}
+const caseId = (line: CardLine): string | undefined => caseIn(line)?.id;
 
 const stageOf = ({ requested, proposedBonus }: Case): string =>
   requested ? "requested" : proposedBonus === null ? "untreated" : "proposed";
@@ -30,7 +29,7 @@ const care =
   (line, actor, { state }) => {
     const illness = state.cases.find(({ id }) => id === caseId(line));
     if (illness?.phase !== "symptomatic" || stageOf(illness) !== stage) return false;
-    if (stage === "untreated" && (!isPlayers(actor) || illness.affliction.kind !== "course")) return false;
+    if (stage === "untreated" && (!isPlayers(actor) || !takesBonus(illness))) return false;
     const buttons = caseButtons(actor, illness);
     const lowers = stage === "proposed" && actor.isOwner && proposalIsWorse(illness);
     const until = Math.min(...illness.attempts.map(({ at }) => at).filter((at) => at > game.time.worldTime));
@@ -39,6 +38,21 @@ const care =
     return { buttons, until, note: lowers ? text("MALADY.card.lowers", { bonus: illness.courseBonus }) : which };
   };
 
+/** It goes by the stage's own end, which tells a player nothing of an outcome that comes first. */
+const nextSave: Asks = (line, actor, { state }) => {
+  const now = game.time.worldTime;
+  const illness = state.cases.find(({ id }) => id === caseId(line));
+  if (illness?.phase !== "symptomatic" || !actor.isOwner || state.stoppedAt !== null) return false;
+  const saves = savesAtStages(illness.affliction);
+  if (illness.testAt === null || !(saves || game.user.isGM)) return false;
+  const facts = { case: line.facts!.case!, date: dateAndWhen(illness.testAt) };
+  const note = illness.testAt > now ? text(`MALADY.card.${saves ? "nextSave" : "nextStage"}`, facts) : undefined;
+  // The further off it is, the less often its words change.
+  return { buttons: [], note, until: note ? now + (illness.testAt - now) / 60 : undefined };
+};
+
+const STAGE: OfferRule = { slot: "stage", asks: nextSave };
+
 const template: Asks = (_line, actor) => game.user.isGM && templateNotice(actor);
 
 const OFFERS: Partial<Record<EventKind, OfferRule>> = {
@@ -46,6 +60,10 @@ const OFFERS: Partial<Record<EventKind, OfferRule>> = {
   contracted: { slot: "template", asks: template },
   onset: { slot: "care", asks: (...given) => template(...given) || care("untreated")(...given) },
   courseWorse: { slot: "care", asks: care("untreated") },
+  stageEntered: STAGE,
+  stageWorse: STAGE,
+  stageBetter: STAGE,
+  saveMade: STAGE,
   requested: { slot: "request", asks: care("requested") },
   proposed: { slot: "proposal", asks: care("proposed") },
   inDanger: {
@@ -74,7 +92,7 @@ function isNewest(line: CardLine, message: ChatMessage.Implementation, question 
     other.unit === line.unit &&
     mayAsk(other) &&
     questionOf(other) === question &&
-    (!isHeld(line) || other.ref === line.ref);
+    (!isHeld(line) || other.ref === line.ref || (isBlindPrompt(line) && isBlindPrompt(other)));
   if (cardOf(message)?.lines.findLast(asksIt) !== line) return false;
   return !game.messages.some(
     (other) => other.timestamp > message.timestamp && isForMe(other) && Boolean(cardOf(other)?.lines.some(asksIt)),
@@ -88,13 +106,19 @@ export function offerOf(line: CardLine, message: ChatMessage.Implementation): Of
   return offer && isNewest(line, message) ? { ...offer, kind: rule.slot } : undefined;
 }
 
-/** The unit of a line whose step is still held for this user. */
+/** Whether a prompt's step still waits. */
+export function isWaiting(line: CardLine, actor: Actor.Implementation): boolean {
+  const unit = unitOf(actor);
+  const step = heldOf(unit);
+  return step !== undefined && stepId(unit, step) === line.ref;
+}
+
+/** The patient of a line that this user can answer now. A prompt for a blind roll goes on to ask for the next. */
 export function stillHeld(line: CardLine, message: ChatMessage.Implementation): Actor.Implementation | undefined {
   const actor = isHeld(line) && !line.undone ? actorOf(line.unit) : undefined;
   if (!actor?.isOwner) return undefined;
-  const unit = unitOf(actor);
-  const step = heldOf(unit);
-  return step && stepId(unit, step) === line.ref && isNewest(line, message) ? actor : undefined;
+  const asks = isBlindPrompt(line) ? heldOf(unitOf(actor))?.kind === "contagion" : isWaiting(line, actor);
+  return asks && isNewest(line, message) ? actor : undefined;
 }
 
 export const asksNow = (message: ChatMessage.Implementation): boolean =>

@@ -64,7 +64,8 @@ function headlineOf(lead: Result, results: readonly Result[], events: readonly G
     return [{ ...lead, event: { ...event, facts: { case: { case: illness } } }, joined: "diesOf" }, told];
   }
   if (cause) return [{ ...lead, joined: "diesOfWounds" }];
-  const onset = event.kind !== "cured" && event.kind !== "remedied" && RECOVERIES.includes(event.kind) && ofItsCase("onset");
+  const onset =
+    event.kind !== "cured" && event.kind !== "remedied" && RECOVERIES.includes(event.kind) && ofItsCase("onset");
   if (onset) return [{ ...lead, joined: "wholeBout" }, onset];
   const stage = event.kind === "onset" && ofItsCase("stageEntered");
   return stage ? [{ ...lead, event: { ...event, facts: stage.event.facts }, joined: "onsetAtStage" }, stage] : [lead];
@@ -84,7 +85,9 @@ export function resultsOf(events: readonly GameEvent[], whole = true): Result[] 
   const isOver = (result: Result): boolean =>
     result.event.kind === "onset" &&
     results.some((other) => ENDINGS.includes(other.event.kind) && sameCase(result, other));
-  const lead = LEADS.map((kinds) => results.findLast((one) => kinds.includes(one.event.kind) && !isOver(one))).find(Boolean);
+  const lead = LEADS.map((kinds) => results.findLast((one) => kinds.includes(one.event.kind) && !isOver(one))).find(
+    Boolean,
+  );
   if (!lead) return results;
   const [headline, takenIn] = headlineOf(lead, results, events);
   const symptoms = results.filter((other) => other.event.kind === "symptoms" && sameCase(lead, other));

@@ -36,5 +36,7 @@ export function rollText(roll: Roll, translator: Translator, worked = false): st
   const needed = words(level && !roll.save ? "under" : "over", { total, target });
   if (!level) return needed;
   const reason = reasonFor(roll, target, level);
-  return reason ? words("explained", { needed, result, reason: words(`reason.${reason}`) }) : words("result", { needed, result });
+  return reason
+    ? words("explained", { needed, result, reason: words(`reason.${reason}`) })
+    : words("result", { needed, result });
 }
