@@ -73,7 +73,17 @@ export const effectsText = (effects: readonly Effect[]): string => listText(effe
 export const statusName = (id: string): string => text(`MALADY.status.${id}.name`);
 
 export type RulesPage =
-  "basics" | "wounds" | "conditions" | "statuses" | "afflictions" | "treatment" | "time" | "places" | "actions";
+  | "basics"
+  | "wounds"
+  | "conditions"
+  | "statuses"
+  | "afflictions"
+  | "stages"
+  | "care"
+  | "treatment"
+  | "time"
+  | "places"
+  | "actions";
 
 /** The uuid of a page of the rules journal. */
 export const rulesPage = (page: RulesPage): string =>

@@ -41,7 +41,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
 
     await fixDice(gm, "d20=18");
     await pressInChat(owner, "Dodge");
-    await expectText(lastCard(other), /Venomous Fangs.*Attacks Ysolde Marrow\..*Dodges\./);
+    await expectText(lastCard(other), /Venomous Fangs.*Attacks Ysolde Marrow\..*Dodges the attack\./);
     await expectCount(button(cards(gm), "Dodge"), 0);
     await expectCount(cards(other).filter({ hasText: "Ysolde" }), 1);
 
@@ -60,8 +60,8 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await held(false);
     await pressInChat(owner, "Take the hit");
     const attackCard = cards(gm).filter({ hasText: "Venomous Fangs" }).last();
-    await expectText(attackCard, "Fails to resist Snake Venom. Rolled 3, target 13");
-    await expectText(cards(owner), /Is wounded.*[Aa] burning bite/);
+    await expectText(attackCard, "Fails to resist Snake Venom. Rolled 3, needing 13 or more: failure");
+    await expectText(cards(owner), /[Aa] burning bite.*Is wounded/);
     // A random id can spell "d3".
     const chat = (await owner.locator("#chat").innerHTML()).replaceAll(/\b[A-Za-z\d]{16}\b/g, "");
     expect(chat).not.toMatch(/Snake Venom|d3/);
@@ -95,7 +95,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     const player = await join("player1");
     await run(gm, await uuidOf(gm, "Ghoul"), { type: "wound", count: 9 });
     await pressOnTable(gm, "Next turn");
-    await expectText(lastCard(gm), "Ghoul Dies.");
+    await expectText(lastCard(gm), "Ghoul Dies of wounds.");
     await expectCount(token(player, "Ghoul").locator(".overlay"), 1);
     await expectCount(player.locator(".combatant.defeated"), 1);
     await expectCount(button(cards(player), "Undo"), 0);
@@ -142,20 +142,23 @@ test("a player gets one prompt for all that is due, and the GM sees the odds bes
   const [owner, other] = [await join("player1"), await join("player2")];
   await run(gm, [ann, bo], { type: "afflict", affliction: AGUE });
   await advance(gm, "3 days");
-  await expectText(lastCard(owner), "Ann Course Test is due: A chill. Bo Course Test is due: A chill. Roll Roll all");
-  await expectText(lastCard(gm), /Marsh Ague\. \d+%.*Roll Roll all Skip/);
+  await expectText(
+    lastCard(owner),
+    /Ann The Course Test against a chill is due. Since .*2 days ago.* Bo The .* Roll Roll all/,
+  );
+  await expectText(lastCard(gm), /Marsh Ague is due.* \d+%.*Roll Roll all Skip/);
   await expectCount(owner.locator(".m-odds"), 0);
   await expectCount(button(cards(other), "Roll"), 0);
 
   await fixDice(gm, "d100=41");
   await pressInChat(owner, "Roll for Ann alone");
-  await expectText(cards(owner), "Rolled 41, target 40: Marginal failure");
+  await expectText(cards(owner), "Rolled 41, needing 40 or less: failure");
   await reload(owner);
   await expectCount(button(cards(owner), "Roll all"), 2);
 
   await fixDice(gm, "d100=21", "d100=21");
   await button(lastCard(owner), "Roll all").click();
-  await expectText(lastCard(owner), "A chill eases. Healing Rate 3 → 5 2 of 2 tests passed");
+  await expectText(lastCard(owner), /Gains ground against a chill. Healing Rate 3 → 5 .* 2 of 2 tests passed/);
   await pressInChat(gm, "Skip");
   await expectCount(button(cards(owner), "Roll"), 0);
   expect(await owner.locator("#chat").innerHTML()).not.toContain("Marsh");
@@ -168,13 +171,14 @@ test("treatment goes from request to proposal to acceptance, each button on the 
   const [sick, physician] = [await join("player1"), await join("player2")];
   await run(gm, patient, { type: "afflict", affliction: AGUE });
   await pressInChat(sick, "Ask for treatment");
-  await expectText(lastCard(physician), "Asks for treatment of A chill. Treat");
+  await expectText(lastCard(physician), "Asks to be treated for a chill. Treat");
   await expectCount(button(cards(sick), "Treat"), 0);
 
   await fixDice(gm, "d100=31");
   await pressInChat(physician, "Treat");
-  await expectText(lastCard(sick), "Doc proposes a Course Bonus of 3 against Marsh Ague.");
+  await expectText(lastCard(sick), "Doc offers treatment for Marsh Ague, with a Course Bonus of 3.");
   await expectCount(cards(physician).locator("[data-deed]"), 0);
+  for (const page of [sick, physician]) await expectText(lastCard(page), /How it spreads.*How grave it is.*What helps/);
   await pressInChat(sick, "Accept");
   await expectCount(button(cards(gm), "Accept"), 0);
   expect((await inspect(gm, patient)).cases["marsh-ague"].courseBonus).toBe(3);
@@ -197,7 +201,7 @@ test("a digest of thousands stays small, and points the GM to the Infirmary", as
     await game.system.api.run(actors, { type: "afflict", affliction: { ...affliction, incubation: "1 day" } });
   }, AGUE);
   await advance(gm, "30 days");
-  await expectText(lastCard(gm), /^30 days later.*Dies\..*In all Deaths \d+ Onsets 600/);
+  await expectText(lastCard(gm), /^30 days later.*Dies of Marsh Ague\..*In all Deaths \d+ Onsets 600/);
   expect((await lastCard(gm).boundingBox()).height).toBeLessThan(700);
   expect(await lastCard(gm).locator("*").count()).toBeLessThan(1000);
   await expectAccessible(gm, ".chat-log");

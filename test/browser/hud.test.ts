@@ -170,7 +170,7 @@ test.each(["light", "dark"] as const)(
     await expectAccessible(gm, "#malady-damage");
 
     await window.getByLabel("Amount").press("Enter");
-    await expectText(lastCard(gm), /Adder Is dying\..*Burn.*Ysolde Marrow Is wounded\. \+3, now 3 of 6/);
+    await expectText(lastCard(gm), /Adder Is dying\..*Burn.*Ysolde Marrow Is wounded\. Wounds \+3, now 3 of 6/);
     await expectCount(window, 0);
   },
 );

@@ -33,7 +33,7 @@ it.each(GENERATIONS)("takes five sick characters through ten days in two clicks,
   expect(rolled.audiences).toEqual(["everyone", "gms"]);
   for (const { cases, heldStep } of Object.values(await statesOf(gm)))
     expect([heldStep, cases[0].history.length, cases[0].testAt]).toEqual(["", 11, 11 * DAY]);
-  await player.locator("#chat").getByText("A chill eases").last().waitFor({ state: "attached" });
+  await player.locator("#chat").getByText("Gains ground against a chill").last().waitFor({ state: "attached" });
   expect(await player.locator("#chat").textContent()).not.toContain(fever.name);
 });
 

@@ -150,7 +150,7 @@ describe("the Infirmary", () => {
     await press(infirmary, /^Villager 1234/);
     await infirmary
       .locator(".m-lately")
-      .getByText(/Rolled \d+, target 40/)
+      .getByText(/Rolled \d+, needing 40/)
       .waitFor();
   }, 120_000);
 

@@ -23,7 +23,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     const { gm } = await openTable({ generation, world: "sample" });
     await fixDice(gm, "d3=1", "d4=4");
     await dropOn(gm, "Grippe", "Osric");
-    await expectText(lastCard(gm), "Grippe is incubating.");
+    await expectText(lastCard(gm), "Is incubating Grippe");
     expect(await icons(gm, "Osric")).toEqual([]);
 
     await fixDice(gm, "d100=11");
@@ -32,11 +32,14 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await fixDice(gm, "d100=11", "d100=11");
     await pressOnTable(gm, "+ Day");
     await pressOnTable(gm, "+ Day");
-    await expectText(lastCard(gm), "Brother Osric Course Test is due: Grippe.");
+    await expectText(lastCard(gm), "Brother Osric The Course Test against Grippe is due.");
 
     await fixDice(gm, "d100=71");
     await button(lastCard(gm), "Roll for Brother Osric alone").click();
-    await expectText(lastCard(gm), "Grippe worsens. Healing Rate 5 → 4 Rolled 71, target 60: Marginal failure");
+    await expectText(
+      lastCard(gm),
+      /Loses ground to Grippe. Healing Rate 5 → 4 .* Rolled 71, needing 60 or less: failure/,
+    );
 
     await openHud(gm, "Bram");
     await hudIcon(gm, "slow").click();

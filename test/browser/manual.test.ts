@@ -45,7 +45,7 @@ test("the README's first five minutes go as it says", async () => {
   await expect.poll(() => icons(gm, "Bram")).toEqual(["Slow 3"]);
   await pressOnTable(gm, next());
   await pressInChat(gm, next());
-  await expectText(lastCard(gm), "Grippe worsens");
+  await expectText(lastCard(gm), "Loses ground to Grippe");
   await button(gm, next()).click();
   await dropOn(gm, next(), "Bram");
   await token(gm, "Bram").dblclick();

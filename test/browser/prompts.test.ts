@@ -24,7 +24,7 @@ test("the odds beside Roll all are those of the unit's worst ailment, and only t
   await run(gm, unit, { type: "wound", count: 1 });
   await give(gm, unit, { name: "Doom", incubation: "2 days", duration: "2 days", outcome: "death" });
   await advance(gm, "7 days");
-  await expectText(lastCard(gm), /Injury Healing Test is due. The greatest risk: Doom 100% chance of death/);
+  await expectText(lastCard(gm), /Injury Healing Test is due.* The greatest risk: Doom 100% chance of death/);
   await expectText(lastCard(player), "Injury Healing Test is due");
   expect(await lastCard(player).innerHTML()).not.toMatch(/Doom|chance/);
 });
@@ -67,4 +67,50 @@ test("a target left over from an attack is offered as a charmer, and not taken f
   await hudIcon(gm, "charm").click();
   expect(await gm.getByLabel("Who is the source").inputValue()).toBe(await uuidOf(gm, "Wren"));
   expect((await inspect(gm, await uuidOf(gm, "Bram"))).statuses).not.toContain("charm");
+});
+
+const VENOM = {
+  name: "Adder Venom",
+  alias: "Pins and needles",
+  kind: "staged",
+  save: { dc: 15, degrees: true },
+  stages: ["Your arm is numb.", "Your sight swims.", "Your heart stumbles."].map((symptoms) => ({
+    symptoms,
+    length: "1 hour",
+  })),
+};
+
+test("a staged case's cards show its stage and next save, which the GM can answer from real dice", async () => {
+  const { gm, join } = await openTable();
+  const player = await join("player1");
+  await give(gm, await createActor(gm, "Mara", { owner: "player1" }), VENOM);
+  await expectText(cards(player), /at stage 1.*Next save against pins and needles: .*in 1 hour/);
+  await advance(gm, "1 hour");
+  await expectText(lastCard(player), "The Vigor save against pins and needles is due.");
+  await expectCount(cards(player).locator("[data-kind=fail]"), 0);
+
+  await fixDice(gm);
+  await lastCard(gm).getByText("real dice").click();
+  await expectAccessible(gm, ".malady-card");
+  await lastCard(gm).getByRole("button", { name: "Fail", exact: true }).click();
+  await expectText(cards(player), /Worsens to stage 2 .* From real dice: failure/);
+  await expectText(cards(player), "Vigor save: answered.");
+  await expectText(lastCard(player), "Your sight swims.");
+  expect(await player.locator("#chat").innerHTML()).not.toMatch(/Adder|heart/);
+});
+
+test("one prompt takes a player through every blind roll, whatever comes of them", async () => {
+  const { gm, join } = await openTable();
+  const player = await join("player1");
+  const unit = await createActor(gm, "Mara", { owner: "player1" });
+  const affliction = { name: "Ague", transmission: "contact", contagionIndex: 4, incubation: "9 days" };
+  for (let time = 0; time < 3; time++) await run(gm, unit, { type: "expose", affliction });
+  await fixDice(gm, "d100=99", "d100=1", "d100=99");
+  for (const asked of ["3 blind rolls are due.", "2 blind rolls are due.", "A blind roll is due."]) {
+    await expectText(lastCard(player), asked);
+    await lastCard(player).locator("[data-kind=next]:not([aria-busy])").click();
+  }
+  await expectText(lastCard(player), "A blind roll: answered.");
+  await expectCount(cards(player), 1);
+  expect(await player.locator("#chat").innerHTML()).not.toContain("Ague");
 });

@@ -47,17 +47,31 @@ test("an alias that opens a line has a capital", () => {
 });
 
 test("no event has a case as the subject of its verb", () => {
-  expect([...WORDS].filter(([key, words]) => key.startsWith("MALADY.event.") && words.startsWith("{case}"))).toEqual([]);
+  expect([...WORDS].filter(([key, words]) => key.startsWith("MALADY.event.") && words.startsWith("{case}"))).toEqual(
+    [],
+  );
 });
 
 test.each([
   [{ total: 14, target: 70, level: "MS" }, "Rolled 14, needing 70 or less: success"],
   [{ total: 75, target: 70, level: "CF" }, "Rolled 75, needing 70 or less: critical failure (a multiple of 5)"],
-  [{ total: 14, target: 70, level: "MF" }, "Rolled 14, needing 70 or less: failure (one step worse for being in shock)"],
+  [
+    { total: 14, target: 70, level: "MF" },
+    "Rolled 14, needing 70 or less: failure (one step worse for being in shock)",
+  ],
   [{ total: 14, target: 15, level: "MF", save: true }, "Rolled 14, needing 15 or more: failure"],
-  [{ total: 25, target: 15, level: "CS", save: true }, "Rolled 25, needing 15 or more: critical success (by 10 or more)"],
-  [{ total: 20, target: 22, level: "MS", save: true }, "Rolled 20, needing 22 or more: success (one step better for a natural 20)"],
-  [{ total: 6, target: 15, level: "CF", save: true }, "Rolled 6, needing 15 or more: critical failure (one step worse for a natural 1)"],
+  [
+    { total: 25, target: 15, level: "CS", save: true },
+    "Rolled 25, needing 15 or more: critical success (by 10 or more)",
+  ],
+  [
+    { total: 20, target: 22, level: "MS", save: true },
+    "Rolled 20, needing 22 or more: success (one step better for a natural 20)",
+  ],
+  [
+    { total: 6, target: 15, level: "CF", save: true },
+    "Rolled 6, needing 15 or more: critical failure (one step worse for a natural 1)",
+  ],
   [{ total: 0, target: 40, level: "CS", given: true }, "From real dice: critical success"],
 ])("a roll says why it passed or failed: %j", (roll, words) => {
   expect(rollText({ faces: 100, results: [], modifier: 0, ...roll }, translator)).toBe(words);
@@ -67,7 +81,10 @@ const FEVER = { ...ague, alias: "Aches and fever", incubation: "1 day", symptoms
 
 test.each([
   ["d100=5", ["Suffers from aches and fever, and recovers.", "Gains ground against aches and fever."]],
-  ["d100=95 d100=95", ["Dies of aches and fever.", "Begins to suffer from aches and fever.", "Loses ground to aches and fever."]],
+  [
+    "d100=95 d100=95",
+    ["Dies of aches and fever.", "Begins to suffer from aches and fever.", "Loses ground to aches and fever."],
+  ],
 ])("a whole bout is headed by its end, with no symptom that has passed (%s)", (dice, lines) => {
   const world = aWorld({ a: EVERY });
   world.run("a", afflict(FEVER));

@@ -23,7 +23,11 @@ test("a long one puts deaths first, keeps onsets and what is close, and counts t
 
 test("a close unit's death is not crowded out, and its latest details are the ones kept", () => {
   const { events, rest } = digest(
-    [...Array.from({ length: 300 }, (_, at) => ({ kind: "died", unit: `far${at}`, at })), ...many(1, "died", "near"), ...many(300, "mends", "near")],
+    [
+      ...Array.from({ length: 300 }, (_, at) => ({ kind: "died", unit: `far${at}`, at })),
+      ...many(1, "died", "near"),
+      ...many(300, "mends", "near"),
+    ],
     close,
   );
   expect(events).toHaveLength(CARD_LINES);

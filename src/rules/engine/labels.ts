@@ -23,12 +23,15 @@ export interface Translator {
   unitName(id: string): string;
 }
 
+const capitalized = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** A name as it stands alone, as in a heading. */
 export function nameOf(label: Facts[string], translator: Translator): string {
   if (typeof label !== "object") return String(label);
   if ("term" in label) return translator.format(`MALADY.${label.term}`);
   if ("name" in label) return label.name;
   if ("unit" in label) return translator.unitName(label.unit);
-  return label.case.name || label.case.alias || translator.format("MALADY.case.unknown");
+  return label.case.name || capitalized(label.case.alias) || translator.format("MALADY.case.unknown");
 }
 
 /**
@@ -44,11 +47,9 @@ export function say(key: string, facts: Facts, translator: Translator): string {
   const gaps = Object.entries(facts).map(([gap, fact]): [string, string] => {
     const name = nameOf(fact, translator);
     if (typeof fact !== "object" || !("case" in fact) || fact.case.name) return [gap, name];
-    aliases.push(withinSentence(name));
+    aliases.push(withinSentence(fact.case.alias || name));
     return [gap, aliases.at(-1)!];
   });
   const sentence = translator.format(key, Object.fromEntries(gaps));
-  return aliases.some((alias) => sentence.startsWith(alias))
-    ? sentence[0]!.toUpperCase() + sentence.slice(1)
-    : sentence;
+  return aliases.some((alias) => sentence.startsWith(alias)) ? capitalized(sentence) : sentence;
 }

@@ -93,13 +93,11 @@ export const pageOf = among<RulesPage>({
     "exposed", "rolledBlind", "caught", "notCaught", "cannotCatch", "carries", "alreadyCarries", "contracted", "onset",
     "symptoms", "courseBetter", "courseWorse", "levelFalls", "levelStays", "recovered", "ranItsCourse", "succumbed",
     "adjusted", "refreshed", "dismissed", "spreads", "traumaGained", "traumaEases", "traumaGone", "courseStays",
-    "stageEntered", "stageWorse", "stageBetter", "saveMade", "saveFailed", "harmed", "drained", "redosed", "abates",
-    "willRelapse", "becomes", "becomesNothing",
+    "abates", "willRelapse", "becomes", "becomesNothing",
   ],
-  treatment: [
-    "requested", "examines", "proposed", "accepted", "declined", "diagnosed", "concealed", "remedied", "regimen",
-    "dosed", "doseEnds", "doseCounts", "doseTooSoon", "cured",
-  ],
+  stages: ["stageEntered", "stageWorse", "stageBetter", "saveMade", "saveFailed", "harmed", "drained", "redosed"],
+  treatment: ["requested", "examines", "proposed", "accepted", "declined", "diagnosed", "concealed", "remedied"],
+  care: ["regimen", "dosed", "doseEnds", "doseCounts", "doseTooSoon", "cured"],
   time: ["held", "heldCase", "skipped", "paused", "resumed"],
   places: [
     "placeMade", "placeEdited", "placeRemoved", "placeVisited", "placeSeeded", "contactsChanged", "linkClosed",

@@ -18,8 +18,12 @@ export interface LineView {
   undone?: boolean;
 }
 
-function sentenceOf({ kind, facts = {} }: GameEvent): string {
-  return kind === "heldCase" && facts.attribute ? "MALADY.card.saveDue" : `MALADY.event.${kind}.text`;
+function sentenceOf({ kind, facts: { attribute, step } = {} }: GameEvent): string {
+  if (kind === "heldCase" && typeof step === "object" && "term" in step) {
+    const key = `MALADY.card.${attribute ? "saveDue" : step.term}`;
+    if (game.i18n.has(key)) return key;
+  }
+  return `MALADY.event.${kind}.text`;
 }
 
 /** With `worked`, the dice and every sum are shown. */

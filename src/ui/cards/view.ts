@@ -6,7 +6,7 @@ import { faceOf, knowsName } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { PLACES } from "../../rules/afflictions/places/state.ts";
 import { CARD_LINES } from "../../rules/engine/digest.ts";
-import { isHeld } from "../../rules/engine/events.ts";
+import { type EventKind, isHeld, RECOVERIES } from "../../rules/engine/events.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
 import type { Translator } from "../../rules/engine/labels.ts";
 import type { Offer } from "../button-types.ts";
@@ -73,6 +73,9 @@ function unitView(id: string, all: CardLine[], message: Message, card: Card, tra
   };
 }
 
+/** What an outbreak is judged by, which heads the totals. */
+const TOLL: readonly EventKind[] = ["died", "onset", ...RECOVERIES];
+
 /** How much of each kind happened in all, on a card that could not list it all. */
 function totalsOf({ lines, rest }: Card): { label: string; count: number }[] {
   if (!rest.length || lines.every(({ undone }) => undone)) return [];
@@ -80,8 +83,10 @@ function totalsOf({ lines, rest }: Card): { label: string; count: number }[] {
   for (const { kind } of lines) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   counts.delete("symptoms");
   counts.delete("succumbed");
+  const placeOf = (kind: EventKind): number =>
+    TOLL.includes(kind) ? TOLL.indexOf(kind) - TOLL.length : gravityOf(kind);
   return [...counts]
-    .sort(([one], [other]) => gravityOf(one) - gravityOf(other))
+    .sort(([one], [other]) => placeOf(one) - placeOf(other))
     .map(([kind, count]) => ({ label: text(`MALADY.event.${kind}.many`), count }));
 }
 
