@@ -1,8 +1,8 @@
 - name: Basics
   text: |
-    <p>A <em>unit</em> is any character or creature. Fractions round down. A † marks a ruling of this system's own.</p>
+    <p>A <em>character</em> is any character or creature. Fractions round down. A † marks a ruling of this system's own.</p>
     <h2>Attribute rolls</h2>
-    <p>Strength, Agility, Vigor, Endurance, Intelligence and Will are 10 in an average unit, and each 2 points above or
+    <p>Strength, Agility, Vigor, Endurance, Intelligence and Will are 10 in an average character, and each 2 points above or
     below is a modifier of 1. Roll the check dice (1d20, unless the world says otherwise), add the modifier, take off 1
     for each full 5 fatigue, and meet the target.†</p>
     <h2>d100 tests</h2>
@@ -13,7 +13,7 @@
     <p>The mean of Endurance and Will. A half rounds up only when Endurance is the higher. Every test to recover
     multiplies it by a rate.</p>
     <h2>Fatigue</h2>
-    <p>All its sources add up. It lowers attribute rolls, saves among them, and, point for point, a unit's own Physician
+    <p>All its sources add up. It lowers attribute rolls, saves among them, and, point for point, a character's own Physician
     target.† It lowers no other d100 test.</p>
     <p>Next: @rules[wounds], @rules[conditions], @rules[statuses], @rules[afflictions], @rules[stages], @rules[treatment],
     @rules[care], @rules[time], @rules[places]
@@ -31,7 +31,7 @@
     <li><strong>@statuses[dead]</strong> at twice Health. Only the GM can clear it.</li>
     </ul>
     <h2>Injuries</h2>
-    <p>The blow that starts a unit dying leaves an injury, which stays until every wound has healed.</p>
+    <p>The blow that starts a character dying leaves an injury, which stays until every wound has healed.</p>
     <table>
     <thead><tr><th>Damage</th><th>Injury</th><th>Effect</th></tr></thead>
     <tbody>
@@ -44,7 +44,7 @@
     <p>When a character is felled, the GM is also offered a <em>lasting injury</em> that fits the blow, such as a
     @traumas[broken-leg]. It is a trauma, and heals in its own time, however soon the wounds close.†</p>
     <h2>Healing</h2>
-    <p>A wounded unit makes an Injury Healing Test each day, against Healing Base × 5, or × 4 while an injury is
+    <p>A wounded character makes an Injury Healing Test each day, against Healing Base × 5, or × 4 while an injury is
     undressed, plus its @rules[care]{regimen}.† A marginal success heals one wound, and a critical success two.</p>
     <p><strong>Dress every injury.</strong> With one undressed, a critical failure starts an infection: a case at Healing
     Rate 5 with daily Course Tests, during which no wound heals by itself. About two in five die this way. First aid,
@@ -53,7 +53,7 @@
 - name: Conditions
   text: |
     <p>A condition is a pile of counters. New ones add to the pile, and one of each kind falls off at the end of the
-    unit's own turn, or every 6 seconds outside a fight.†</p>
+    character's own turn, or every 6 seconds outside a fight.†</p>
     <table>
     <thead><tr><th>Takes away</th><th>Conditions</th></tr></thead>
     <tbody>
@@ -94,7 +94,7 @@
 
 - name: Afflictions
   text: |
-    <p>Diseases, slow poisons and maladictions run a course, as below, or go by @rules[stages]{stages}. One unit's bout of one affliction is a <em>case</em>.</p>
+    <p>Diseases, slow poisons and maladictions run a course, as below, or go by @rules[stages]{stages}. One patient's bout of one affliction is a <em>case</em>.</p>
     <ol>
     <li><strong>Exposure.</strong> To escape a disease, test d100 against its Contagion Index × Endurance, so a low index
     is the more catching. A critical failure also halves the incubation. Some afflictions call for a save instead.†</li>
@@ -103,7 +103,7 @@
     <li><strong>Course Tests.</strong> Each period, test against Healing Base × Healing Rate + Course Bonus + @rules[care]{care}. From critical
     failure to critical success, the rate changes by −2, −1, +1 or +2.</li>
     <li><strong>Healing Tests.</strong> If it has a Level,† test against Healing Base × Healing Rate + care each healing period. A
-    success takes 1 from the Level, or 2 if critical. At Level 0 the unit has recovered.</li>
+    success takes 1 from the Level, or 2 if critical. At Level 0 the patient has recovered.</li>
     <li><strong>Outcome.</strong> A case that lasts its whole duration ends as Cured or in Death, and leaves its traumas.
     One that ends sooner leaves none.</li>
     </ol>
@@ -159,7 +159,7 @@
 
 - name: Treatment
   text: |
-    <p>A patient with symptoms asks for treatment, and any unit with the Physician skill may answer with a test of it, once
+    <p>A patient with symptoms asks for treatment, and anyone with the Physician skill may answer with a test of it, once
     for that case in each course period.†</p>
     <ol>
     <li>The <strong>Success Value</strong> is a tenth of the skill. From critical failure to critical success, add −2, −1,
@@ -220,14 +220,14 @@
     <table>
     <thead><tr><th>Pace</th><th>When the clock moves</th></tr></thead>
     <tbody>
-    <tr><td>Ask</td><td>Each check is held for the unit's owner. Characters start with this pace.</td></tr>
+    <tr><td>Ask</td><td>Each check is held for the patient's owner. Player characters start with this pace.</td></tr>
     <tr><td>Once</td><td>One test of each series is rolled, and the next is held. NPCs start with this pace.</td></tr>
     <tr><td>Every</td><td>Everything is rolled.</td></tr>
     </tbody>
     </table>
     <p>Answer a held check by rolling that one, or all that are due. The GM may instead skip the overdue tests, but never an
     outcome.</p>
-    <p>Setting the clock back undoes nothing: use @macros[undo] for that. A unit's own clock can be paused. A month is 30
+    <p>Setting the clock back undoes nothing: use @macros[undo] for that. A character's own clock can be paused. A month is 30
     days, and a year 365.</p>
 
 - name: Places
@@ -252,7 +252,7 @@
     Mana that it names, and a voice unless it is silent. Mana is a rating, and is not spent. An action or a piece of gear can have only so
     many uses, or so many targets.</p>
     <p>An attack hits when the check dice + Accuracy meet 10 + the target's Evasion. The target may then pay 1 Stamina to
-    <strong>Dodge</strong>, with an Agility roll that meets the attack's total. A unit that is grappled, charmed or unable
+    <strong>Dodge</strong>, with an Agility roll that meets the attack's total. A character that is grappled, charmed or unable
     to act cannot.</p>
     <p>Gear gives its effects while it is equipped, or is used up to heal, stabilize, dose, remedy or poison. Magical gear does
     nothing under @statuses[antiMagic].</p>

@@ -1,6 +1,7 @@
 import type { Card, CardLine } from "../../foundry/chat/card.ts";
 import { cardOf } from "../../foundry/chat/stored-card.ts";
 import { translator as worldTranslator } from "../../foundry/messages.ts";
+import { PACKAGE_ID } from "../../foundry/package.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { faceOf, knowsName } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
@@ -69,7 +70,9 @@ function unitView(id: string, all: CardLine[], message: Message, card: Card, tra
     results: shown.length ? shown : [lineView(told[0]!, translator)],
     findings: findingsOf(standing, card),
     worked: hasWorking ? lines.filter((line) => !isHeld(line)).map((line) => lineView(line, translator, true)) : [],
-    offers: standing.flatMap((line) => offerOf(line, message) ?? []),
+    offers: standing
+      .flatMap((line) => offerOf(line, message) ?? [])
+      .sort((one, other) => Number(one.buttons.length > 0) - Number(other.buttons.length > 0)),
   };
 }
 
@@ -132,7 +135,7 @@ export function cardView(message: Message) {
     infirmary: game.user.isGM && !undone && (rest.length > 0 || due.length > MOST_OPEN),
     places: !undone && card.occasion === "clock" && lines.some(({ unit }) => unit === PLACES),
     ...historyOffers(message, card),
-    rules: rulesPage(lines.length ? (topicOf(lines) ?? "basics") : "time"),
+    rules: game.packs.has(`${PACKAGE_ID}.rules`) && rulesPage(lines.length ? (topicOf(lines) ?? "basics") : "time"),
     asks: due.length > 0 || waiting || units.some(({ offers }) => offers.length),
     changesAt: [
       ...units.flatMap(({ offers }) => offers.flatMap(({ until }) => until ?? [])),
