@@ -1,10 +1,12 @@
 import { typedSeconds } from "../../foundry/clock.ts";
 import { isUnit } from "../../foundry/store.ts";
+import { definitionAt } from "../../foundry/world/definitions.ts";
 import type { Regimen, Remedy } from "../../rules/afflictions/terms.ts";
 import type { Pace } from "../../rules/engine/terms.ts";
 import { doDeed } from "../buttons.ts";
 import { extensions } from "../extensions.ts";
-import { chooseMedicine } from "../play/dose.ts";
+import { chooseAilment, chooseMedicine } from "../play/choose.ts";
+import { giveDefinition } from "../play/give.ts";
 import { open } from "../windows.ts";
 import type { Handlers } from "./control.ts";
 import { setOpen } from "./folds.ts";
@@ -42,6 +44,11 @@ export const PANEL_PRESSES: Handlers = {
   async dose(at) {
     const medicine = await chooseMedicine();
     if (medicine) await at.send({ type: "dose", medicine });
+  },
+  async afflict({ actor }) {
+    const uuid = await chooseAilment();
+    const definition = uuid && (await definitionAt(uuid));
+    if (definition) await giveDefinition([actor], definition);
   },
   endDose: (at) => at.send({ type: "endDose", medicine: at.ref }),
 };

@@ -72,7 +72,7 @@ test("a player gets through three weeks of fever by rest, medicine and her own p
   await week("d100=20");
   await expectText(sheet, "The fever is easing.");
   await button(gms, "End the dose of Nettle Tea").click();
-  await expectCount(sheet.locator(".m-entry", { hasText: "Nettle Tea" }), 0);
+  await expectCount(sheet.locator("[data-key=care]").getByText("Nettle Tea"), 0);
   await week("d100=21");
   await expectText(sheet, "Ended (1)");
   await button(gms, "Numbers").click();
@@ -117,6 +117,10 @@ test("only the first few of many cases are worked out, until another is opened",
   const ada = await createActor(gm, "Ada");
   for (const name of "ABCDEF") await run(gm, ada, { type: "afflict", affliction: { ...fever, name } });
   const sheet = await openSheet(gm, ada);
+  await button(sheet, "Give an affliction").click();
+  await gm.getByRole("combobox", { name: "Affliction or trauma" }).selectOption("Common Cold");
+  await button(gm, "Give it").click();
+  await button(sheet, "Show Common Cold in full").waitFor();
   await expectCount(sheet.locator(".m-odds"), 4);
   await button(sheet, "Show F in full").click();
   await expectCount(sheet.locator(".m-odds"), 5);

@@ -84,7 +84,7 @@ test("a GM and two players go from exposure through treatment to an outcome by c
 
   await button(gm, "+ Day").click();
   await button(patient, "Roll").click();
-  await found.getByText("Healing Rate 5").waitFor();
+  await found.getByText("Healing Rate 5", { exact: true }).waitFor();
   expect(await found.locator(".m-chart .m-mark").count()).toBe(1);
   await button(gm, "+ Day").click();
   await button(patient, "Roll all").click();
