@@ -1,7 +1,7 @@
 import type { GameEvent } from "../rules/engine/events.ts";
 import type { HostCommand } from "./host-types.ts";
 import { notify, refusal } from "./messages.ts";
-import { isUnit } from "./store.ts";
+import { unitFor } from "./store.ts";
 import { answerTo, ask } from "./sync/requests.ts";
 import { definitions } from "./world/definitions.ts";
 
@@ -11,8 +11,8 @@ export type Targets = Target | Iterable<Target>;
 
 function idOf(target: Target | null | undefined): string {
   if (typeof target === "string") return target;
-  const actor = target instanceof Actor ? target : target?.actor;
-  if (!isUnit(actor)) throw refusal("noUnit");
+  const actor = unitFor(target instanceof Actor ? target : target?.actor);
+  if (!actor) throw refusal("noUnit");
   if (actor.pack) throw refusal("inCompendium");
   return actor.uuid;
 }

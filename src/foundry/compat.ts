@@ -37,3 +37,22 @@ export function batcher(): ((operations: Operation[]) => Promise<unknown>) | und
   const documents = foundry.documents as { modifyBatch?: (operations: Operation[]) => Promise<unknown> };
   return game.release.generation >= 14 ? documents.modifyBatch?.bind(documents) : undefined;
 }
+
+export interface EffectChange {
+  key: string;
+  type: "add" | "multiply";
+  value: string;
+}
+
+/** The fields of an Active Effect that hold its changes. */
+export const effectChanges = (changes: readonly EffectChange[]): object =>
+  game.release.generation >= 14
+    ? { system: { changes } }
+    : { changes: changes.map(({ type, ...change }) => ({ ...change, mode: type === "add" ? 2 : 1 })) };
+
+/** The update that deletes all of one scope's flags. */
+export function withoutFlags(scope: string): object {
+  if (game.release.generation < 14) return { [`flags.-=${scope}`]: null };
+  const { ForcedDeletion } = (foundry.data as unknown as { operators: { ForcedDeletion: new () => object } }).operators;
+  return { [`flags.${scope}`]: new ForcedDeletion() };
+}

@@ -15,6 +15,8 @@ export interface Host {
 
   isPatient(actor: Actor.Implementation): boolean;
   typeOf(actor: Actor.Implementation): HostPatient["type"];
+  /** The patient that an actor stands in for, as a druid's beast shape does. */
+  patientBehind?(actor: Actor.Implementation): Actor.Implementation | undefined;
 
   /** Where an Actor keeps the packed state. Foundry must store an object there as it is given. */
   statePath: string;

@@ -10,6 +10,12 @@ const NOTHING: Data = {};
 export const isUnit = (actor: unknown): actor is Actor.Implementation =>
   actor instanceof Actor && host.isPatient(actor as never);
 
+/** The patient that is meant when a user points at an actor. */
+export function unitFor(actor: unknown): Actor.Implementation | undefined {
+  const meant = (actor instanceof Actor && host.patientBehind?.(actor as never)) || actor;
+  return isUnit(meant) ? meant : undefined;
+}
+
 const steps = new Map<string, string[]>();
 
 /** Every reading of a unit comes through here, so each path is split only once. */

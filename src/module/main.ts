@@ -1,10 +1,54 @@
-import { id } from "../../module.json";
-import { PAGE_MODELS } from "./pages.ts";
+import { PACKAGE_ID } from "../foundry/package.ts";
+import { initHost, startHost } from "../foundry/start.ts";
+import { numberCopies } from "../foundry/world/copy-numbers.ts";
+import { api } from "../ui/api.ts";
+import { registerDiceColours } from "../ui/cards/dice-so-nice.ts";
+import { extend } from "../ui/extensions.ts";
+import { registerInfirmary } from "../ui/infirmary/register.ts";
+import { registerInput } from "../ui/input.ts";
+import { registerEnrichers } from "../ui/items/enrichers.ts";
+import { registerWindows } from "../ui/register-windows.ts";
+import { registerSelfCheck } from "../ui/self-check/button.ts";
+import { text } from "../ui/text.ts";
+import { registerTransferButtons } from "../ui/transfer/directory.ts";
+import { registerCards } from "./cards.ts";
+import { followCopies, keepApplied } from "./copies.ts";
+import { registerPages } from "./definitions/register.ts";
+import { registerDrops } from "./drops.ts";
+import { ADDON_INTERFACE } from "./extensions.ts";
+import { ADDON } from "./host.ts";
+import { chooseAdapter, isUnknownVersion, registerHost } from "./hosts/registry.ts";
+import { openPanel, registerPanel } from "./panel.ts";
+
+function start(): void {
+  followCopies();
+  startHost();
+  keepApplied();
+  if (game.user.isGM && isUnknownVersion()) {
+    const words = text("MALADY.addon.unknownVersion", { game: game.system.title, version: game.system.version });
+    ui.notifications.warn(foundry.utils.escapeHTML(words), { permanent: true });
+  }
+}
 
 Hooks.once("init", () => {
   // Our own system does all that the add-on does.
   if (game.system.id === "malady") return;
-  // Not before `init`: dnd5e replaces the whole table in its own.
-  for (const [type, model] of Object.entries(PAGE_MODELS))
-    Object.assign(CONFIG.JournalEntryPage.dataModels, { [`${id}.${type}`]: model });
+  chooseAdapter();
+  initHost(ADDON);
+  extend(ADDON_INTERFACE);
+  registerWindows();
+  numberCopies();
+  registerPages();
+  registerDiceColours();
+  registerInput();
+  registerPanel();
+  registerDrops();
+  registerEnrichers();
+  registerSelfCheck();
+  registerTransferButtons();
+  Hooks.once("ready", start);
+  registerInfirmary();
+  registerCards();
+  Object.assign(game.modules.get(PACKAGE_ID)!, { api: { ...api, openPanel, registerHost } });
+  Hooks.callAll(`${PACKAGE_ID}.registerHosts` as never, ...([registerHost] as never));
 });

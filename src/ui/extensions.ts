@@ -1,5 +1,6 @@
 import type { Patient } from "../rules/afflictions/patient.ts";
 import type { EventKind } from "../rules/engine/events.ts";
+import type { Label } from "../rules/engine/labels.ts";
 import type { Sight } from "../rules/engine/secrets.ts";
 import type { Pace } from "../rules/engine/terms.ts";
 import type { Button, Deed, OfferRule } from "./button-types.ts";
@@ -45,6 +46,10 @@ export interface Extensions {
   mightTreat(actor: Actor.Implementation): boolean;
   /** Without this, the panel offers no pace of a patient's own. */
   setPace?(actor: Actor.Implementation, pace: Pace | ""): Promise<unknown>;
+  /** Opens a patient's panel, where that is not on its sheet. */
+  openPatient?(actor: Actor.Implementation): Promise<unknown>;
+  /** The symptoms that its game cannot apply, in words. */
+  byHand?(patient: Patient): { source: Label; symptoms: string }[];
   /** What `inspect` tells of a body, given how much of it the user may see. */
   bodyReport(patient: Patient, sight: Sight): object;
   /** More of the GM's windows, and more self-checks. Each is loaded when it is first wanted. */

@@ -64,6 +64,8 @@ export abstract class Creature extends TypeDataModel {
 
   override prepareBaseData(): void {
     this._modes = new Map();
+    // Only effects fill it, so it is not stored.
+    Object.assign(this.attributes, { ac: { bonus: "" } });
   }
   override prepareDerivedData(): void {
     const { statuses, effects } = this.parent;

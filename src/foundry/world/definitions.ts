@@ -34,6 +34,8 @@ export interface DefinitionStore<Held extends Definition = Definition> {
   /** The data from which to create an entry that holds one definition. */
   entryData(type: string, written: { name: string; img?: string }): object;
   holds(value: unknown): value is Held;
+  /** The definition that a document is only a wrapper for, as a journal entry is for its one page. */
+  within?(document: unknown): Held | undefined;
   /** "affliction", "trauma", or a type of the package's own. */
   typeOf(definition: Held): string;
   typeLabel(type: string): string;
@@ -110,7 +112,7 @@ export async function definitionAt(uuid: string): Promise<Definition | undefined
       cause,
     });
   });
-  return definitions.holds(found) ? found : undefined;
+  return definitions.holds(found) ? found : definitions.within?.(found);
 }
 
 /** By uuid, or by key: the world's own before the compendium's. Failing those, by the name that it has now. */

@@ -1,6 +1,6 @@
 import type { HostPatient, Saved } from "../host-types.ts";
 import { host } from "../host.ts";
-import { bareUnit, isOutdated, isUnit, packedIn, packedOf, savedOf } from "../store.ts";
+import { bareUnit, isOutdated, isUnit, packedIn, packedOf, savedOf, unitFor } from "../store.ts";
 import { allTokens, isTemplate, tokensFrom } from "./tokens.ts";
 
 /** The actor of a unit in this world, by its uuid. */
@@ -64,5 +64,5 @@ export function unitOf(actor: Actor.Implementation): HostPatient {
 
 /** The actors of the selected tokens. */
 export const selectedActors = (): Actor.Implementation[] => [
-  ...new Set((canvas.tokens?.controlled ?? []).map((token) => token.actor).filter(isUnit)),
+  ...new Set((canvas.tokens?.controlled ?? []).flatMap((token) => unitFor(token.actor) ?? [])),
 ];

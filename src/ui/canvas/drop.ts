@@ -4,7 +4,7 @@ import { isUnit } from "../../foundry/store.ts";
 import { definitionAt } from "../../foundry/world/definitions.ts";
 import { canBeGiven, giveDefinition } from "../play/give.ts";
 
-interface Drop {
+export interface Drop {
   type?: string;
   uuid?: string;
   x: number;
@@ -12,16 +12,16 @@ interface Drop {
 }
 
 /** Of the tokens under a point, the smallest: a rider before its mount. */
-function tokenAt({ x, y }: Drop): Token.Implementation | undefined {
+export function actorAt({ x, y }: Drop): Actor.Implementation | null | undefined {
   const size = canvas.scene?.grid.size ?? 0;
   const within = (at: number, start: number, squares: number): boolean => at >= start && at < start + squares * size;
   return (canvas.tokens?.placeables ?? [])
     .filter(({ visible, document: box }) => visible && within(x, box.x, box.width) && within(y, box.y, box.height))
     .sort(({ document: one }, { document: other }) => other.width * other.height - one.width * one.height)
-    .at(-1);
+    .at(-1)?.actor;
 }
 
-async function dropOn(actor: Actor.Implementation, uuid: string): Promise<void> {
+export async function dropOn(actor: Actor.Implementation, uuid: string): Promise<void> {
   const definition = await definitionAt(uuid);
   if (!definition || !canBeGiven(definition)) return;
   if (!actor.isOwner) throw refusal("notYours");
@@ -32,7 +32,7 @@ async function dropOn(actor: Actor.Implementation, uuid: string): Promise<void> 
 export function registerDrops(): void {
   Hooks.on("dropCanvasData", (_canvas, given) => {
     const data = given as Drop;
-    const actor = ["Item", "JournalEntryPage"].includes(data.type ?? "") && tokenAt(data)?.actor;
+    const actor = data.type === "Item" && actorAt(data);
     if (data.uuid && isUnit(actor)) void withFeedback(dropOn(actor, data.uuid));
   });
 }

@@ -1,8 +1,8 @@
 import type * as z from "zod";
-import type manifest from "../../module.json";
-import { fieldsOf } from "../foundry/data-fields.ts";
-import { Medicine, Trauma } from "../rules/afflictions/effects.ts";
-import { AfflictionFields } from "../rules/afflictions/fields.ts";
+import type manifest from "../../../module.json";
+import { fieldsOf } from "../../foundry/data-fields.ts";
+import { Medicine, Trauma } from "../../rules/afflictions/effects.ts";
+import { AfflictionFields } from "../../rules/afflictions/fields.ts";
 
 /** A page has a name but no image, so its `system` holds the rest of the definition. */
 const modelOf = ({ shape }: { shape: z.core.$ZodShape }) =>

@@ -1,0 +1,14 @@
+import type { GamePatient } from "./body/state.ts";
+
+declare module "../foundry/host-types.ts" {
+  interface HostTypes {
+    patient: GamePatient;
+  }
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "malady.rests": string;
+    "malady.lastRest": object;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Extensions } from "../ui/extensions.ts";
+import { SHARED_TYPES } from "../ui/items/shared-types.ts";
+import type { GamePatient } from "./body/state.ts";
+import { tollsOf } from "./body/tolls.ts";
+import { byHand, partsText } from "./body/words.ts";
+import { flagged } from "./flags.ts";
+import { adapter } from "./hosts/registry.ts";
+import { openPanel } from "./panel.ts";
+
+/** What the add-on adds to the shared interface. */
+export const ADDON_INTERFACE: Partial<Extensions> = {
+  definitionTypes: SHARED_TYPES,
+  mightTreat: (actor) => adapter.medicine(actor) !== undefined,
+  setPace: (actor, pace) => actor.update(flagged({ pace })),
+  openPatient: openPanel,
+  byHand: (patient: GamePatient) =>
+    tollsOf(patient).flatMap((toll) => (byHand(toll).length ? { source: toll.source, symptoms: partsText(byHand(toll)) } : [])),
+};

@@ -1,0 +1,125 @@
+import { subtypeOf } from "../../rules/afflictions/definition.ts";
+import type { GameActor, GameAdapter, GameEvents } from "./adapter.ts";
+import { ABILITIES, translate } from "./dnd5e-symptoms.ts";
+
+interface D20Roll {
+  total: number;
+  dice: { results: { result: number; active?: boolean }[] }[];
+}
+
+/** What is used of dnd5e's Actor. */
+export interface Creature {
+  system: {
+    isCreature?: boolean;
+    abilities: Record<string, { value: number; save: { value: number; roll?: { mode?: number } } }>;
+    attributes: { exhaustion: number; hp: { value: number; effectiveMax: number; temp: number | null } };
+    details: { type?: { value?: string } };
+    skills: { med?: { value: number; total: number } };
+    traits: Record<"ci" | "di", { value: Set<string> }>;
+  };
+  flags: { dnd5e?: { isPolymorphed?: boolean; originalActor?: string } };
+  calculateDamage(damages: { value: number; type: string }[]): { amount: number } | false;
+  rollSavingThrow(config: object, dialog: object, message: object): Promise<D20Roll[] | null>;
+}
+
+export const creature = (actor: GameActor): Creature => actor as unknown as Creature;
+
+const EXHAUSTION = "system.attributes.exhaustion";
+const HP = "system.attributes.hp";
+
+/** Malady's types of damage that dnd5e has under another name. */
+const DAMAGE_TYPES: Record<string, string> = {
+  sharp: "slashing",
+  blunt: "bludgeoning",
+  ice: "cold",
+  shadow: "necrotic",
+  holy: "radiant",
+  ether: "force",
+};
+
+const isModern = (): boolean => game.settings.get("dnd5e" as never, "rulesVersion" as never) === "modern";
+
+function exhaustionOf(actor: GameActor): number | undefined {
+  const { traits, attributes } = creature(actor).system;
+  return traits.ci.value.has("exhaustion") ? undefined : attributes.exhaustion;
+}
+
+/** A long rest lifts a level of exhaustion, but not one that a case still gives. Its keys are both dotted and nested. */
+function keepExhaustion(changes: Record<string, unknown>, least: number): void {
+  const { getProperty, setProperty } = foundry.utils;
+  if (Number(changes[EXHAUSTION]) < least) changes[EXHAUSTION] = least;
+  const nested = { system: changes.system };
+  if (Number(getProperty(nested, EXHAUSTION)) < least) setProperty(nested, EXHAUSTION, least);
+}
+
+function watch(events: GameEvents): void {
+  const on = (hook: string, listener: (actor: GameActor, ...given: never[]) => void): void =>
+    void Hooks.on(`dnd5e.${hook}` as never, listener as never);
+  on("preRestCompleted", (actor, { updateData }: { updateData: Record<string, unknown> }) =>
+    keepExhaustion(updateData, events.exhaustionGiven(actor)),
+  );
+  on("restCompleted", (actor, { type }: { type: string }) => void (type === "long" && events.longRest(actor)));
+  type Options = { originatingMessage?: { getAssociatedItem?(): Item.Implementation | undefined } };
+  on("applyDamage", (actor, amount: number, options?: Options) => {
+    const item = amount > 0 && options?.originatingMessage?.getAssociatedItem?.();
+    if (item) events.struck(actor, item);
+  });
+  on("revertOriginalForm", (actor) => void (actor.token && events.replacing(actor)));
+}
+
+export const DND5E: GameAdapter = {
+  id: "dnd5e",
+  supports: (version) => /^(5\.([3-9]|\d\d)|6)\b/.test(version),
+
+  typeOf: (actor) => ((actor.type as string) === "character" ? "character" : creature(actor).system.isCreature ? "npc" : undefined),
+  score: (actor, ability) => creature(actor).system.abilities[ABILITIES[ability]]?.value ?? 10,
+  save(actor, ability, { exhaustion }) {
+    const { value = 0, roll } = creature(actor).system.abilities[ABILITIES[ability]]?.save ?? {};
+    // The 2024 penalty is in no prepared total, while the 2014 disadvantage is in the mode already.
+    const spent = isModern() ? 0 : Number(exhaustion >= 3) - Number((exhaustionOf(actor) ?? 0) >= 3);
+    const advantage = Math.sign((roll?.mode ?? 0) - spent) as -1 | 0 | 1;
+    return { modifier: value - (isModern() ? 2 * exhaustion : 0), advantage };
+  },
+  /** Any character can try, but no wolf. */
+  medicine(actor) {
+    const { med } = creature(actor).system.skills;
+    return med?.value || (actor.type as string) === "character" ? med?.total : undefined;
+  },
+  isImmune(actor, affliction) {
+    const { traits, details } = creature(actor).system;
+    const subtype = subtypeOf(affliction);
+    if (subtype === "poison") return traits.ci.value.has("poisoned") && traits.di.value.has("poison");
+    // None of dnd5e's own monsters is marked immune to disease.
+    const unliving = ["undead", "construct"].includes(details.type?.value ?? "");
+    return subtype === "disease" && (unliving || traits.ci.value.has("diseased"));
+  },
+
+  hitPoints(actor) {
+    const { value, effectiveMax: max, temp } = creature(actor).system.attributes.hp;
+    return { value, max, path: `${HP}.value`, temp: { value: temp ?? 0, path: `${HP}.temp` } };
+  },
+  damageTaken: (actor, value, type) =>
+    (creature(actor).calculateDamage([{ value, type: DAMAGE_TYPES[type] ?? type }]) || { amount: 0 }).amount,
+  // The sixth level kills, which is for a deadly stage to do, or for the GM.
+  exhaustion: { path: EXHAUSTION, most: 5, level: exhaustionOf },
+  translate,
+
+  async rollSave(actor, { ability, dialog, card }) {
+    const config = { ability: ABILITIES[ability] };
+    const [roll] = (await creature(actor).rollSavingThrow(config, dialog ? {} : { configure: false }, { create: card })) ?? [];
+    return roll && { total: roll.total, natural: roll.dice[0]?.results.find(({ active }) => active)?.result };
+  },
+
+  shapes: {
+    originalOf: (actor) => (actor.token || actor.pack ? undefined : game.actors.get(creature(actor).flags.dnd5e?.originalActor ?? "")),
+    formOf: (actor) =>
+      actor.token || actor.pack
+        ? undefined
+        : game.actors.contents.findLast((other) => {
+            const { isPolymorphed, originalActor } = creature(other).flags.dnd5e ?? {};
+            return isPolymorphed && originalActor === actor.id;
+          }),
+  },
+
+  watch,
+};
