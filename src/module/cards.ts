@@ -11,15 +11,19 @@ import { flagged, flagsOf } from "./flags.ts";
 
 function contentOf(card: Card): string {
   const { escapeHTML } = foundry.utils;
-  const unitName = (id: string): string => card.units.find((unit) => unit.id === id)?.name ?? text("MALADY.cause.unseen");
+  const unitName = (id: string): string =>
+    card.units.find((unit) => unit.id === id)?.name ?? text("MALADY.cause.unseen");
   const translator = { ...worldTranslator, unitName };
-  const units = Array.from(grouped(card.lines, ({ unit }) => unit), ([id, lines]) => {
-    const rows = lines.map((line) => {
-      const { text: words, numbers, roll, undone } = lineView(line, translator);
-      return `<li>${escapeHTML(joined(words, numbers, roll, undone && text("MALADY.card.undone")))}</li>`;
-    });
-    return `<p>${escapeHTML(unitName(id))}</p><ul>${rows.join("")}</ul>`;
-  });
+  const units = Array.from(
+    grouped(card.lines, ({ unit }) => unit),
+    ([id, lines]) => {
+      const rows = lines.map((line) => {
+        const { text: words, numbers, roll, undone } = lineView(line, translator);
+        return `<li>${escapeHTML(joined(words, numbers, roll, undone && text("MALADY.card.undone")))}</li>`;
+      });
+      return `<p>${escapeHTML(unitName(id))}</p><ul>${rows.join("")}</ul>`;
+    },
+  );
   return `<p><strong>${escapeHTML(titleOf(card, translator))}</strong></p>${units.join("")}`;
 }
 

@@ -9,9 +9,12 @@ import { isPage } from "./definitions/store.ts";
 function isDefinition(uuid: string): boolean {
   const [root, ...rest] = uuid.split(".");
   if (root === "Compendium" && rest[0] === PACKAGE_ID) return true;
-  const [pack, entryId] = root === "Compendium" ? [game.packs.get(`${rest[0]}.${rest[1]}`), rest[3]] : [game.journal, rest[0]];
+  const [pack, entryId] =
+    root === "Compendium" ? [game.packs.get(`${rest[0]}.${rest[1]}`), rest[3]] : [game.journal, rest[0]];
   const entry = pack?.get(entryId ?? "") as JournalEntry.Implementation | undefined;
-  return rest.includes("JournalEntryPage") ? isPage(entry?.pages.get(rest.at(-1)!)) : Boolean(definitions.within?.(entry));
+  return rest.includes("JournalEntryPage")
+    ? isPage(entry?.pages.get(rest.at(-1)!))
+    : Boolean(definitions.within?.(entry));
 }
 
 /** Returns false for a definition, or core would go on to make a map note of it. */

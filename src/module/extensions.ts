@@ -14,5 +14,7 @@ export const ADDON_INTERFACE: Partial<Extensions> = {
   setPace: (actor, pace) => actor.update(flagged({ pace })),
   openPatient: openPanel,
   byHand: (patient: GamePatient) =>
-    tollsOf(patient).flatMap((toll) => (byHand(toll).length ? { source: toll.source, symptoms: partsText(byHand(toll)) } : [])),
+    tollsOf(patient).flatMap((toll) =>
+      byHand(toll).length ? { source: toll.source, symptoms: partsText(byHand(toll)) } : [],
+    ),
 };

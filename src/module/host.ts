@@ -28,7 +28,12 @@ export const ADDON: Host = {
   patientOf: (actor, known) => makePatient({ ...known, sheet: new ActorSheet(actor) }),
   specimen,
   iconsOf: (patient) =>
-    tollsOf(patient).map((toll) => ({ id: toll.id, name: knownName(toll.source), img: imageOf(patient.state, toll), count: 0 })),
+    tollsOf(patient).map((toll) => ({
+      id: toll.id,
+      name: knownName(toll.source),
+      img: imageOf(patient.state, toll),
+      count: 0,
+    })),
 
   commands: PATIENT_COMMANDS,
   worldOf: (shared) => shared,

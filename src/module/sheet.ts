@@ -60,7 +60,13 @@ export class ActorSheet implements Sheet {
     const [{ harm, deaths }, { wanted, shown }] = [noteOf(this.#actor), noteOf(this.#body)];
     const active = flagsOf(this.#body) ? shownOn(this.#body).filter((effect) => effect.active) : [];
     const lifted = shown.filter(({ id }) => !active.some((effect) => effect.id === id)).map(({ mark }) => mark);
-    return (this.#progress = { harm, deaths, exhaustion: wanted, counted: active.map(({ numbers }) => numbers), lifted });
+    return (this.#progress = {
+      harm,
+      deaths,
+      exhaustion: wanted,
+      counted: active.map(({ numbers }) => numbers),
+      lifted,
+    });
   }
 
   score(ability: Ability): number {

@@ -24,13 +24,17 @@ const [POLL_MS, MOST_POLLS] = [10, 200];
 function poolOf(patient: GamePatient, form: GameActor): Pool | undefined {
   const points = adapter.hitPoints(form);
   const stored = points && foundry.utils.getProperty(form._source, points.path);
-  return points && { ...points, stored: typeof stored === "number" ? stored : points.value, full: fullHitPoints(patient) };
+  return (
+    points && { ...points, stored: typeof stored === "number" ? stored : points.value, full: fullHitPoints(patient) }
+  );
 }
 
 async function setDead(actor: GameActor, dead: boolean): Promise<void> {
-  if (actor.statuses.has(deadStatus()) !== dead) await actor.toggleStatusEffect(deadStatus(), { active: dead, overlay: true });
+  if (actor.statuses.has(deadStatus()) !== dead)
+    await actor.toggleStatusEffect(deadStatus(), { active: dead, overlay: true });
   // The tracker's own button also sets a field.
-  for (const combatant of dead ? [] : combatantsOf(actor)) if (combatant.defeated) await combatant.update({ defeated: false });
+  for (const combatant of dead ? [] : combatantsOf(actor))
+    if (combatant.defeated) await combatant.update({ defeated: false });
 }
 
 /** Without a diff, as Foundry would leave out of a token's data each value that is its template's too. */
@@ -59,8 +63,15 @@ function workFor(patient: GamePatient, actor: GameActor, harmed?: GameActor): ((
   const effects = planEffects(actor, last, state, tolls);
   const harm = harmed && !still ? dealHarm(last, state.harm, poolOf(patient, harmed)) : undefined;
   const level = adapter.exhaustion?.level(actor);
-  const tired = level === undefined ? undefined : giveExhaustion(last, exhaustionIn(tolls), level, adapter.exhaustion!.most);
-  const note: Note = { ...last, ...harm?.note, ...tired?.note, shown: effects.shown, ...(!still && { deaths: state.deaths }) };
+  const tired =
+    level === undefined ? undefined : giveExhaustion(last, exhaustionIn(tolls), level, adapter.exhaustion!.most);
+  const note: Note = {
+    ...last,
+    ...harm?.note,
+    ...tired?.note,
+    shown: effects.shown,
+    ...(!still && { deaths: state.deaths }),
+  };
   if (!effects.write && dequal(note, last)) return undefined;
 
   return async () => {

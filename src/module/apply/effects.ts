@@ -18,7 +18,11 @@ import { effectFormat, shownOn } from "./shown.ts";
 // edited, switched off or deleted stays so until then.
 
 /** Every client can read an effect, so it goes by the name that players know. */
-export const knownName = (source: Label): string => nameOf(redactLabel(source, () => "open"), translator);
+export const knownName = (source: Label): string =>
+  nameOf(
+    redactLabel(source, () => "open"),
+    translator,
+  );
 
 /** An affliction's own picture would name it. */
 export function imageOf({ cases, traumas, medicines }: GameState, { id, marker, effects }: Toll): string {
@@ -62,7 +66,10 @@ export function planEffects(actor: GameActor, note: Note, state: GameState, toll
       stale
         .filter(({ id }) => present.includes(id) === there)
         .map(({ id, toll }) =>
-          foundry.utils.mergeObject(format.dataOf(effectOf(state, toll)), { _id: id, ...flagged({ numbers: [toll.numbers] }) }),
+          foundry.utils.mergeObject(format.dataOf(effectOf(state, toll)), {
+            _id: id,
+            ...flagged({ numbers: [toll.numbers] }),
+          }),
         );
     const [fresh, changed] = [data(false), data(true)];
     if (over.length) await actor.deleteEmbeddedDocuments(kind, over);

@@ -14,7 +14,11 @@ export interface Pool extends HitPoints {
 }
 
 /** Deals the harm that is owed, or gives back just what undone harm really took. */
-export function dealHarm(note: Note, harm: number, pool?: Pool): { note: Partial<Note>; update: Record<string, number> } {
+export function dealHarm(
+  note: Note,
+  harm: number,
+  pool?: Pool,
+): { note: Partial<Note>; update: Record<string, number> } {
   if (!pool || harm === note.harm) return { note: { harm }, update: {} };
   const losses = [...note.losses];
   let [dealt, stored, temp] = [note.harm, pool.stored, pool.temp?.value ?? 0];

@@ -26,12 +26,20 @@ import { byHand, partsText } from "./words.ts";
 
 const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
 
-const nowIn = (tolls: readonly Toll[], key: keyof Numbers): number => sumOf(tolls.map(({ numbers }) => numbers), key);
+const nowIn = (tolls: readonly Toll[], key: keyof Numbers): number =>
+  sumOf(
+    tolls.map(({ numbers }) => numbers),
+    key,
+  );
 
 const pending = ({ sheet }: GamePatient, tolls: readonly Toll[], key: keyof Numbers): number =>
   nowIn(tolls, key) - sumOf(sheet.progress.counted, key);
 
-const fatigueIn = (tolls: readonly Toll[]): number => Math.max(0, tolls.reduce((sum, toll) => sum + toll.fatigue, 0));
+const fatigueIn = (tolls: readonly Toll[]): number =>
+  Math.max(
+    0,
+    tolls.reduce((sum, toll) => sum + toll.fatigue, 0),
+  );
 
 function exhaustionOf(patient: GamePatient): number {
   const { exhaustion, progress } = patient.sheet;
@@ -109,7 +117,10 @@ const GAME_BODY: Body<GamePatient> = {
     if (score === "fatigue") return fatigueIn(tolls);
     if (score === "skill") return skillOf(patient);
     if (score === "physician")
-      return Math.max(0, tolls.reduce((sum, { effects }) => sum + changeTo(effects, score), skillOf(patient)));
+      return Math.max(
+        0,
+        tolls.reduce((sum, { effects }) => sum + changeTo(effects, score), skillOf(patient)),
+      );
     return Math.max(0, patient.sheet.score(abilityOf(score)) + pending(patient, tolls, abilityOf(score)));
   },
   save,

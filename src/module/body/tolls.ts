@@ -73,7 +73,19 @@ function numbersOf(symptom: Symptom): Numbers {
 function tollOf(patient: GamePatient, own: Symptoms, fatigue: number, penalty: number): Toll {
   const { id, source, marker, shock, drain, effects, conditions } = own;
   const statuses = [...((marker && patient.sheet.translate({ kind: "marker", marker })?.statuses) ?? [])];
-  const toll: Toll = { id, source, marker, shock, effects, fatigue, statuses, parts: [], changes: [], exhaustion: 0, numbers: {} };
+  const toll: Toll = {
+    id,
+    source,
+    marker,
+    shock,
+    effects,
+    fatigue,
+    statuses,
+    parts: [],
+    changes: [],
+    exhaustion: 0,
+    numbers: {},
+  };
   function add(symptom: Symptom | undefined, written: Pick<Part, "effect" | "condition"> = {}): void {
     const translation = symptom && patient.sheet.translate(symptom);
     toll.parts.push({ symptom, ...written, applied: Boolean(translation) });

@@ -14,8 +14,11 @@ const hasKey = (page: unknown): page is Page => isPage(page) && definitions.type
 /** Whether a patient has been given it, or a cure names it by its key. */
 function isInUse(page: Page): boolean {
   const states = touchedActors().map((actor) => savedOf(actor).state);
-  if (definitions.typeOf(page) === "affliction") return states.some(({ cases }) => cases.some(({ item }) => item === page.uuid));
-  const cures = definitions.inWorld("affliction").map((one) => keyOf((definitions.read(one).cure as { name: string }).name));
+  if (definitions.typeOf(page) === "affliction")
+    return states.some(({ cases }) => cases.some(({ item }) => item === page.uuid));
+  const cures = definitions
+    .inWorld("affliction")
+    .map((one) => keyOf((definitions.read(one).cure as { name: string }).name));
   const taken = states.flatMap(({ medicines }) => medicines.map(({ medicine }) => keyFor(medicine)));
   return [...cures, ...taken].includes(definitionKey(page));
 }

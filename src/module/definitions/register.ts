@@ -20,7 +20,12 @@ export function registerPages(): void {
     const type = subtypeNamed(name);
     Object.assign(CONFIG.JournalEntryPage.dataModels, { [type]: model });
     const options = { types: [type], makeDefault: true, label: `TYPES.JournalEntryPage.${type}` };
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(JournalEntryPage, PACKAGE_ID, MaladyPageSheet as never, options as never);
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(
+      JournalEntryPage,
+      PACKAGE_ID,
+      MaladyPageSheet as never,
+      options as never,
+    );
   }
   keepKeys();
 }

@@ -14,7 +14,8 @@ export type Page = JournalEntryPage.Implementation;
 
 const PREFIX = subtypeNamed("");
 
-export const isPage = (value: unknown): value is Page => value instanceof JournalEntryPage && value.type.startsWith(PREFIX);
+export const isPage = (value: unknown): value is Page =>
+  value instanceof JournalEntryPage && value.type.startsWith(PREFIX);
 
 const pagesIn = (entries: readonly JournalEntry.Implementation[], type: string): Page[] =>
   entries.flatMap(({ pages }) => pages.filter((page) => page.type === subtypeNamed(type)));
@@ -44,7 +45,10 @@ const pageData = (type: string, { name, ...system }: { name: string }) => ({
 async function copyToWorld(page: Page): Promise<Page | undefined> {
   const { name } = page;
   const key = definitionKey(page);
-  const data = { ...pageData(PAGES.typeOf(page), structuredClone(PAGES.read(page))), ...flagged({ provisionalKey: key === keyOf(name) ? key : "" }) };
+  const data = {
+    ...pageData(PAGES.typeOf(page), structuredClone(PAGES.read(page))),
+    ...flagged({ provisionalKey: key === keyOf(name) ? key : "" }),
+  };
   return (await JournalEntry.create({ name, pages: [data] } as never))?.pages.contents[0];
 }
 
@@ -53,13 +57,15 @@ export const PAGES: DefinitionStore<Page> = {
   entryType: "JournalEntry",
   entryData: (type, written) => ({ name: written.name, pages: [pageData(type, written)] }),
   holds: isPage,
-  within: (entry) => (entry instanceof JournalEntry && entry.pages.size === 1 ? entry.pages.contents.find(isPage) : undefined),
+  within: (entry) =>
+    entry instanceof JournalEntry && entry.pages.size === 1 ? entry.pages.contents.find(isPage) : undefined,
   typeOf: ({ type }) => type.slice(PREFIX.length),
   typeLabel: (type) => game.i18n.localize(`TYPES.JournalEntryPage.${subtypeNamed(type)}`),
   read: ({ name, _source }) => ({ name, img: "", ...(_source.system as object) }),
   pathOf: (field) => (field === "name" ? field : `system.${field}`),
   inWorld: (type) => pagesIn(game.journal.contents, type),
-  inPacks: (type) => Promise.all(definitionPacks().map(async (pack) => ({ label: pack.title, entries: await inPack(pack, type) }))),
+  inPacks: (type) =>
+    Promise.all(definitionPacks().map(async (pack) => ({ label: pack.title, entries: await inPack(pack, type) }))),
   inPack,
   shippedUuid(type, key) {
     const pack = `${type}s`;

@@ -49,8 +49,9 @@ function condition(key: string, value: number | null = null): Translation | unde
   if (key === "exhaustion" || key === "exhaust") return { exhaustion: value ?? 1 };
   if (Object.hasOwn(SPEED_SHARES, key)) return speedTimes(SPEED_SHARES[key]!);
   const id = Object.hasOwn(STATUSES, key) ? STATUSES[key]! : key;
-  const { conditionTypes } = (CONFIG as unknown as { DND5E: { conditionTypes: Record<string, { statuses?: string[] }> } })
-    .DND5E;
+  const { conditionTypes } = (
+    CONFIG as unknown as { DND5E: { conditionTypes: Record<string, { statuses?: string[] }> } }
+  ).DND5E;
   return Object.hasOwn(conditionTypes, id) ? { statuses: [id, ...(conditionTypes[id]?.statuses ?? [])] } : undefined;
 }
 
@@ -74,7 +75,11 @@ export function translate(symptom: Symptom, actor: Actor.Implementation): Transl
     case "drain":
       return add(-symptom.amount, "attributes.hp.tempmax");
     case "stat":
-      return stat(symptom.stat, symptom.change, foundry.utils.getProperty(actor, "system.attributes.movement.units") === "m");
+      return stat(
+        symptom.stat,
+        symptom.change,
+        foundry.utils.getProperty(actor, "system.attributes.movement.units") === "m",
+      );
     case "ban":
       return symptom.ban === "act" ? condition("incapacitated") : symptom.ban === "move" ? speedTimes(0) : undefined;
     case "condition":

@@ -71,7 +71,8 @@ export const DND5E: GameAdapter = {
   id: "dnd5e",
   supports: (version) => /^(5\.([3-9]|\d\d)|6)\b/.test(version),
 
-  typeOf: (actor) => ((actor.type as string) === "character" ? "character" : creature(actor).system.isCreature ? "npc" : undefined),
+  typeOf: (actor) =>
+    (actor.type as string) === "character" ? "character" : creature(actor).system.isCreature ? "npc" : undefined,
   score: (actor, ability) => creature(actor).system.abilities[ABILITIES[ability]]?.value ?? 10,
   save(actor, ability, { exhaustion }) {
     const { value = 0, roll } = creature(actor).system.abilities[ABILITIES[ability]]?.save ?? {};
@@ -106,12 +107,14 @@ export const DND5E: GameAdapter = {
 
   async rollSave(actor, { ability, dialog, card }) {
     const config = { ability: ABILITIES[ability] };
-    const [roll] = (await creature(actor).rollSavingThrow(config, dialog ? {} : { configure: false }, { create: card })) ?? [];
+    const [roll] =
+      (await creature(actor).rollSavingThrow(config, dialog ? {} : { configure: false }, { create: card })) ?? [];
     return roll && { total: roll.total, natural: roll.dice[0]?.results.find(({ active }) => active)?.result };
   },
 
   shapes: {
-    originalOf: (actor) => (actor.token || actor.pack ? undefined : game.actors.get(creature(actor).flags.dnd5e?.originalActor ?? "")),
+    originalOf: (actor) =>
+      actor.token || actor.pack ? undefined : game.actors.get(creature(actor).flags.dnd5e?.originalActor ?? ""),
     formOf: (actor) =>
       actor.token || actor.pack
         ? undefined

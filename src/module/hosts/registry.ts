@@ -21,7 +21,10 @@ export const isUnknownVersion = (): boolean => adapter === GENERIC && written().
 /** Adds another module's adapter. The latest for a game wins. */
 export function registerHost(given: GameAdapter): void {
   const own = Object(given) as Partial<GameAdapter>;
-  const missing = [...(typeof own.id === "string" ? [] : ["id"]), ...REQUIRED.filter((key) => typeof own[key] !== "function")];
+  const missing = [
+    ...(typeof own.id === "string" ? [] : ["id"]),
+    ...REQUIRED.filter((key) => typeof own[key] !== "function"),
+  ];
   // For a programmer, and thrown before any language is loaded.
   if (missing.length) throw new TypeError(`Malady: this host lacks ${missing.join(", ")}.`);
   if (game.ready) throw new Error("Malady: a host must be registered before the ready hook.");

@@ -48,6 +48,7 @@ export const staged = (name: string, stages: object[], more = {}) => ({ name, ki
 export const numbersOf = (page: Page, name: string) => page.evaluate((name) => numbers(named(name)), name);
 export const runOn = (page: Page, name: string, command: object) =>
   page.evaluate(([name, command]) => api.run(named(name), command).then(() => api.idle()), [name, command]);
-export const give = (page: Page, name: string, affliction: object | string) => runOn(page, name, { type: "afflict", affliction });
+export const give = (page: Page, name: string, affliction: object | string) =>
+  runOn(page, name, { type: "afflict", affliction });
 export const undo = (page: Page) => page.evaluate(() => api.undo().then(() => api.idle()));
 export const advance = (page: Page, amount: string) => page.evaluate((amount) => api.advance(amount), amount);

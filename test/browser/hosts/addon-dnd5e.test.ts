@@ -1,0 +1,282 @@
+import type { Page } from "playwright-core";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { expectText, lastCard } from "../board.ts";
+import { fixDice, reload, type Table } from "../table.ts";
+import { addShorthand, advance, DND5E_VERSIONS, give, ID, numbersOf, openAddon, runOn, staged, undo } from "./addon.ts";
+
+const day = (stage: object) => ({ length: "1 day", ...stage });
+const fatigue = (change: number) => ({ stat: "fatigue", change });
+const exhaustion = (value: number) => ({ conditions: [{ name: "exhaustion", value }] });
+
+describe.each(DND5E_VERSIONS)("dnd5e $hostVersion on v$generation", (version) => {
+  let table: Table;
+  let gm: Page;
+  let player: Page;
+  beforeAll(async () => {
+    table = await openAddon(version, { shared: true });
+    [gm, player] = [table.gm, await table.join("player1")];
+  });
+  afterAll(() => table.close());
+
+  // Each test has a wizard of its own, with 14 hit points, who rolls without being asked.
+  let count = 0;
+  let name = "";
+  beforeEach(async () => {
+    const last = name;
+    name = `Patient ${++count}`;
+    await gm.evaluate(
+      async ([name, last, id]) => {
+        await game.actors.getName(last)?.delete();
+        const ownership = {
+          [game.user.id]: 3,
+          [game.users.find(({ character }) => character?.name === "Hedda").id]: 3,
+        };
+        await Actor.create({
+          ...game.actors.getName("Corin").toObject(),
+          name,
+          ownership,
+          flags: { [id]: { pace: "every" } },
+        });
+        await api.idle();
+      },
+      [name, last, ID],
+    );
+  });
+  const numbers = () => numbersOf(gm, name);
+  const edit = (changes: object) =>
+    gm.evaluate(
+      ([name, changes]) =>
+        named(name)
+          .update(changes)
+          .then(() => api.idle()),
+      [name, changes],
+    );
+  const cure = (key: string) => runOn(gm, name, { type: "remedy", case: key, strength: "powerfulMagic" });
+  const writesOf = async (work: () => Promise<unknown>) => {
+    await gm.evaluate(() => void (practice.writes.length = 0));
+    await work();
+    return gm.evaluate(() =>
+      practice.writes.filter(({ kind }) => kind !== "Setting").map(({ action, kind }) => `${action} ${kind}`),
+    );
+  };
+
+  test("a hidden case shows nothing, and at onset is one effect in dnd5e's terms, under the name that players know", async () => {
+    const effects = [fatigue(10), { stat: "speed", change: -2 }, { stat: "vigor", change: -2 }, { ban: "cast" }];
+    const stages = [{ effects, conditions: [{ name: "Poisoned" }, { name: "no healing" }] }];
+    const well = await numbers();
+    await give(gm, name, staged("Grey Rot", stages, { alias: "a grey pallor", incubation: "1 day" }));
+    expect(await numbers()).toEqual(well);
+    await advance(gm, "1 day");
+    expect(await numbers()).toMatchObject({
+      save: -3,
+      speed: 20,
+      effects: ["a grey pallor"],
+      statuses: ["diseased", "poisoned"],
+    });
+    await expectText(lastCard(player), /To apply by hand, for a grey pallor: .*no healing/);
+    const seen = await player.evaluate(
+      (name) => JSON.stringify([named(name).effects.contents, game.messages.filter(({ visible }) => visible)]),
+      name,
+    );
+    expect(seen).not.toMatch(/grey.rot/i);
+    await runOn(gm, name, { type: "reveal", case: "grey-rot" });
+    expect((await numbers()).effects).toEqual(["Grey Rot"]);
+    await cure("grey-rot");
+    expect(await numbers()).toEqual(well);
+  });
+
+  test("a save counts each penalty once, whether the days pass singly or at once", async () => {
+    const stages = [day({ effects: [fatigue(5)] }), day({ effects: [fatigue(10)], ...exhaustion(1) })];
+    await give(gm, name, staged("Ague", stages, { save: { dc: 30 } }));
+    await fixDice(gm, "d20=10", "d20=10", "d20=10");
+    await advance(gm, "2 days");
+    await advance(gm, "1 day");
+    const totals = await gm.evaluate(
+      (id) =>
+        game.messages.contents
+          .flatMap(({ flags }) => (flags[id].card.repeated ? [] : flags[id].card.lines))
+          .filter(({ kind }) => kind === "saveFailed")
+          .slice(-3)
+          .map(({ roll }) => roll.total),
+      ID,
+    );
+    expect(totals).toEqual([9, 6, 6]);
+  });
+
+  test("harm meets resistance and temporary hit points, and Undo gives back only what it took", async () => {
+    await edit({ "system.traits.dr.value": ["cold"], "system.attributes.hp": { value: 5, temp: 3 } });
+    await give(gm, name, staged("Chill", [{ harm: [{ dice: 9, type: "ice" }] }]));
+    expect((await numbers()).hp).toBe(4);
+    await give(gm, name, staged("Venom", [{ harm: [{ dice: 40, type: "poison" }] }]));
+    expect(await numbers()).toMatchObject({ hp: 0, statuses: ["diseased"] });
+    await edit({ "system.attributes.hp.value": 2 });
+    await undo(gm);
+    expect((await numbers()).hp).toBe(6);
+    await undo(gm);
+    expect(await gm.evaluate((name) => named(name).system.attributes.hp, name)).toMatchObject({ value: 7, temp: 3 });
+  });
+
+  test("a drain outlasts a long rest and kills at 0, and Undo brings the patient back whole", async () => {
+    await give(gm, name, staged("Rot", [day({ drain: 5, harm: [{ dice: 2 }] }), { drain: 9 }]));
+    expect(await numbers()).toMatchObject({ hp: 9, max: 9 });
+    await gm.evaluate(
+      async ([name, id]) => {
+        await game.settings.set(id, "rests", "never");
+        await named(name).longRest({ dialog: false, chat: false });
+      },
+      [name, ID],
+    );
+    expect(await numbers()).toMatchObject({ hp: 9, max: 9 });
+    await advance(gm, "1 day");
+    expect((await numbers()).statuses).toEqual(["dead"]);
+    await undo(gm);
+    expect(await numbers()).toMatchObject({ max: 9, statuses: ["diseased"] });
+    await undo(gm);
+    expect(await numbers()).toMatchObject({ hp: 14, max: 14, effects: [] });
+  });
+
+  test("a case takes back only the exhaustion that it gave, which no rest lifts and which never kills", async () => {
+    const level = async () => (await numbers()).exhaustion;
+    await edit({ "system.attributes.exhaustion": 2 });
+    await expect.poll(level).toBe(2);
+    await give(gm, name, staged("Flux", [day(exhaustion(1)), exhaustion(5)]));
+    expect(await level()).toBe(3);
+    await advance(gm, "1 day");
+    expect(await level()).toBe(5);
+    await expectText(gm.locator(".chat-log"), /would bring exhaustion 7, which kills/);
+    await undo(gm);
+    expect(await level()).toBe(3);
+    for (const left of [2, 1, 1]) {
+      await player.evaluate((name) => named(name).longRest({ dialog: false, chat: false }), name);
+      await expect.poll(level).toBe(left);
+    }
+    // The GM takes the case's level off, and the road then gives one of its own.
+    for (const byHand of [0, 1]) {
+      await edit({ "system.attributes.exhaustion": byHand });
+      await expect.poll(level).toBe(byHand);
+      await gm.evaluate(() => api.idle());
+    }
+    await cure("flux");
+    expect(await level()).toBe(1);
+  });
+
+  test("an effect that the GM deletes stays off until its case changes, and one that was missed is mended at the start", async () => {
+    await give(
+      gm,
+      name,
+      staged("Pox", [day({ effects: [fatigue(5)] }), day({ effects: [fatigue(10)] }), { effects: [fatigue(15)] }]),
+    );
+    await gm.evaluate((name) => named(name).effects.contents[0].delete(), name);
+    await runOn(gm, name, { type: "regimen", regimen: "resting" });
+    expect(await numbers()).toMatchObject({ save: 0, effects: [] });
+    await advance(gm, "1 day");
+    expect((await numbers()).save).toBe(-2);
+
+    await gm.evaluate((name) => void practice.failWrites(`${named(name).uuid}.ActiveEffect`, Infinity), name);
+    await advance(gm, "1 day");
+    await expectText(gm.locator("#notifications"), /did not take the effect.*The case is saved/);
+    expect((await numbers()).save).toBe(-2);
+    await reload(gm);
+    await addShorthand(gm);
+    expect((await numbers()).save).toBe(-3);
+  });
+
+  test("the GM kills and revives with dnd5e's own status, and the dead have no clock", async () => {
+    const mark = (active) =>
+      gm.evaluate(
+        ([name, active]) =>
+          named(name)
+            .toggleStatusEffect("dead", { active })
+            .then(() => api.idle()),
+        [name, active],
+      );
+    await give(gm, name, staged("Doom", [day({}), { dies: true }]));
+    await mark(true);
+    await advance(gm, "5 days");
+    await mark(false);
+    expect(await numbers()).toMatchObject({ statuses: ["diseased"] });
+    await advance(gm, "1 day");
+    expect((await numbers()).statuses).toEqual(["dead"]);
+    await mark(false);
+    await runOn(gm, name, { type: "regimen", regimen: "resting" });
+    expect((await numbers()).statuses).toEqual([]);
+  });
+
+  test("counters are rounds of a status", async () => {
+    await give(gm, name, staged("Fright", [{ effects: [{ status: "fear", counters: 2 }] }], { subtype: "other" }));
+    await advance(gm, "1 round");
+    expect((await numbers()).statuses).toEqual(["frightened"]);
+    await advance(gm, "1 round");
+    expect((await numbers()).statuses).toEqual([]);
+  });
+
+  test("a test that changes no symptom is one write, and an idle tick is none", async () => {
+    await give(gm, name, staged("Cough", [day({ effects: [fatigue(5)] })], { save: { dc: 30 } }));
+    await fixDice(gm, "d20=3");
+    expect((await writesOf(() => advance(gm, "1 day"))).filter((write) => !write.endsWith("ChatMessage"))).toEqual([
+      "update Actor",
+    ]);
+    expect(await writesOf(() => advance(gm, "1 minute"))).toEqual([]);
+  });
+
+  test("the undead catch no disease unless the GM insists", async () => {
+    const affliction = staged("Grave Itch", [{}], { save: { dc: 40 } });
+    await fixDice(gm, "d20=1");
+    await runOn(gm, "Bog Walker", { type: "expose", affliction });
+    expect((await numbersOf(gm, "Bog Walker")).effects).toEqual([]);
+    await give(gm, "Bog Walker", affliction);
+    expect((await numbersOf(gm, "Bog Walker")).statuses).toEqual(["diseased"]);
+  });
+
+  test("a template is left alone, and each token made from it suffers once", async () => {
+    const seen = await gm.evaluate(
+      async (affliction) => {
+        const template = game.actors.getName("Ditch Rat");
+        await api.run(template, { type: "afflict", affliction });
+        const data = (await template.getTokenDocument({ x: 800, y: 100, name: "New Rat" })).toObject();
+        const [token] = await canvas.scene.createEmbeddedDocuments("Token", [data]);
+        await api.idle();
+        const [copy] = await canvas.scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), y: 300 }]);
+        await api.idle();
+        return [template, named("Ditch Rat"), token.actor, copy.actor]
+          .map(numbers)
+          .map(({ hp, effects }) => [hp, effects.length]);
+      },
+      staged("Mange", [{ harm: [{ dice: 2 }] }]),
+    );
+    expect(seen).toEqual([
+      [7, 0],
+      [7, 0],
+      [5, 1],
+      [5, 1],
+    ]);
+  });
+
+  test("Wild Shape neither doubles a case nor loses it", async () => {
+    const stages = [1, 2, 3].map((stage) => day({ effects: [fatigue(5 * stage)], harm: [{ dice: 1 }] }));
+    const play = (who: string) =>
+      gm.evaluate(
+        async ([who, affliction]) => {
+          const hp = numbers(named(who)).hp;
+          const stage = () => api.inspect(named(who)).cases.itch.stage;
+          await api.run(named(who), { type: "afflict", affliction });
+          const form = await named(who).transformInto(game.actors.getName("Ditch Rat"));
+          await api.advance("1 day");
+          const shaped = [stage(), hp - numbers(form).hp, numbers(form).save];
+          await form.revertOriginalForm();
+          await api.idle();
+          await api.advance("1 day");
+          return [shaped, [stage(), hp - numbers(named(who)).hp, numbers(named(who)).save]];
+        },
+        [who, staged("Itch", stages)],
+      );
+    expect(await play(name)).toEqual([
+      [2, 2, -1],
+      [3, 3, -3],
+    ]);
+    expect(await play("Bog Walker")).toEqual([
+      [2, 2, -1],
+      [3, 3, -1],
+    ]);
+  });
+});
