@@ -51,6 +51,9 @@ export interface Host {
    */
   apply(actor: Actor.Implementation, before?: HostState): Promise<unknown> | undefined;
 
+  /** Runs in the leader's queue for each `news` job. Any user can send one. */
+  hear?(news: unknown, user: User.Implementation): Promise<void>;
+
   /** The fields of a chat message that hold a card, for creating and for updating it. */
   storeCard(card: Card): object;
   cardIn(message: ChatMessage.Implementation): Card | undefined;

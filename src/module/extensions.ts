@@ -1,3 +1,4 @@
+import { isUnit } from "../foundry/store.ts";
 import type { Extensions } from "../ui/extensions.ts";
 import { SHARED_TYPES } from "../ui/items/shared-types.ts";
 import type { GamePatient } from "./body/state.ts";
@@ -13,6 +14,13 @@ export const ADDON_INTERFACE: Partial<Extensions> = {
   mightTreat: (actor) => adapter.medicine(actor) !== undefined,
   setPace: (actor, pace) => actor.update(flagged({ pace })),
   openPatient: openPanel,
+  rollHeld: async (...given) => (await import("./rolls.ts")).rollHeld(...given),
+  windows: { traces: () => import("./traces.ts") },
+  selfChecks: async () => (await import("./self-checks.ts")).allChecks(),
+  npcType() {
+    const types: string[] = game.documentTypes.Actor.filter((type) => type !== "base");
+    return types.includes("npc") ? "npc" : (game.actors.find(isUnit)?.type ?? types[0]!);
+  },
   byHand: (patient: GamePatient) =>
     tollsOf(patient).flatMap((toll) =>
       byHand(toll).length ? { source: toll.source, symptoms: partsText(byHand(toll)) } : [],

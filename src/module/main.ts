@@ -9,21 +9,26 @@ import { registerInput } from "../ui/input.ts";
 import { registerEnrichers } from "../ui/items/enrichers.ts";
 import { registerWindows } from "../ui/register-windows.ts";
 import { registerSelfCheck } from "../ui/self-check/button.ts";
+import { addSettingsButton } from "../ui/settings-button.ts";
 import { text } from "../ui/text.ts";
 import { registerTransferButtons } from "../ui/transfer/directory.ts";
 import { registerCards } from "./cards.ts";
+import { registerCarriers } from "./carriers.ts";
 import { followCopies, keepApplied } from "./copies.ts";
 import { registerPages } from "./definitions/register.ts";
 import { registerDrops } from "./drops.ts";
 import { ADDON_INTERFACE } from "./extensions.ts";
 import { ADDON } from "./host.ts";
-import { chooseAdapter, isUnknownVersion, registerHost } from "./hosts/registry.ts";
+import { adapter, chooseAdapter, isUnknownVersion, registerHost } from "./hosts/registry.ts";
+import { GAME_EVENTS, hear } from "./news.ts";
 import { openPanel, registerPanel } from "./panel.ts";
+import { registerRests } from "./rests.ts";
 
 function start(): void {
   followCopies();
   startHost();
   keepApplied();
+  adapter.watch?.(GAME_EVENTS);
   if (game.user.isGM && isUnknownVersion()) {
     const words = text("MALADY.addon.unknownVersion", { game: game.system.title, version: game.system.version });
     ui.notifications.warn(foundry.utils.escapeHTML(words), { permanent: true });
@@ -34,7 +39,7 @@ Hooks.once("init", () => {
   // Our own system does all that the add-on does.
   if (game.system.id === "malady") return;
   chooseAdapter();
-  initHost(ADDON);
+  initHost({ ...ADDON, hear });
   extend(ADDON_INTERFACE);
   registerWindows();
   numberCopies();
@@ -44,7 +49,14 @@ Hooks.once("init", () => {
   registerPanel();
   registerDrops();
   registerEnrichers();
+  registerRests();
+  registerCarriers();
   registerSelfCheck();
+  addSettingsButton("traces", "broom", {
+    name: "MALADY.ask.traces.title",
+    label: "MALADY.addon.traces.label",
+    hint: "MALADY.addon.traces.hint",
+  });
   registerTransferButtons();
   Hooks.once("ready", start);
   registerInfirmary();

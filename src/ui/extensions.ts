@@ -46,6 +46,11 @@ export interface Extensions {
   mightTreat(actor: Actor.Implementation): boolean;
   /** Without this, the panel offers no pace of a patient's own. */
   setPace?(actor: Actor.Implementation, pace: Pace | ""): Promise<unknown>;
+  /**
+   * Has the game roll a patient's held step, which is `meant` unless that is blank. Resolves to what the `resolve`
+   * command is to say of it, or to nothing if the user cancels.
+   */
+  rollHeld?(actor: Actor.Implementation, meant: string, alone: boolean): Promise<object | undefined>;
   /** Opens a patient's panel, where that is not on its sheet. */
   openPatient?(actor: Actor.Implementation): Promise<unknown>;
   /** The symptoms that its game cannot apply, in words. */
@@ -55,6 +60,8 @@ export interface Extensions {
   /** More of the GM's windows, and more self-checks. Each is loaded when it is first wanted. */
   windows: Record<string, () => Promise<{ open(subject?: string): unknown }>>;
   selfChecks(): Promise<Record<string, Check>>;
+  /** The type of Actor that a self-check makes for an NPC. */
+  npcType(): string;
 }
 
 export const extensions: Extensions = {
@@ -68,6 +75,7 @@ export const extensions: Extensions = {
   bodyReport: () => ({}),
   windows: {},
   selfChecks: () => Promise.resolve({}),
+  npcType: () => "npc",
 };
 
 /** Called once, at `init`, before any part of the interface is registered. */

@@ -24,6 +24,8 @@ export const Job = z.discriminatedUnion("type", [
   /** The answer to whether a jump of the clock was time passing. */
   z.object({ type: z.literal("jump"), passed: z.boolean() }),
   z.object({ type: z.literal("places"), commands: z.array(z.unknown()).max(1000) }),
+  /** Something that happened in the game on one client, for the Host to hear. */
+  z.object({ type: z.literal("news"), news: z.unknown() }),
   z.object({ type: z.literal("idle") }),
 ]);
 export type Job = z.output<typeof Job>;

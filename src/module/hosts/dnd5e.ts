@@ -125,4 +125,5 @@ export const DND5E: GameAdapter = {
   },
 
   watch,
+  checks: async () => (await import("./dnd5e-checks.ts")).checksOf(DND5E),
 };

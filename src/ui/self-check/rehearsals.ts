@@ -1,10 +1,14 @@
 import { run } from "../../foundry/commands.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { savedOf, updateFor } from "../../foundry/store.ts";
+import { sleep } from "../../foundry/sync/election.ts";
+import type { Pace } from "../../rules/engine/terms.ts";
+import { extensions } from "../extensions.ts";
 import { type Check, expectSame, type Scratch, settled } from "./scratch.ts";
 
-async function feverish(scratch: Scratch, pace: string): Promise<Actor.Implementation> {
-  const actor = await scratch.actor({ pace });
+async function feverish(scratch: Scratch, pace: Pace): Promise<Actor.Implementation> {
+  const actor = await scratch.actor();
+  await extensions.setPace?.(actor, pace);
   await run(actor, { type: "afflict", affliction: { name: actor.name, healingRate: 3 } });
   return actor;
 }
@@ -25,7 +29,10 @@ export const REHEARSALS: Record<string, Check> = {
     await run(actor, { type: "resolve", mode: "next", step: savedOf(actor).state.heldStep });
     expectSame(testsMade(actor), 1);
     const card = await scratch.cards.at(-1)!.renderHTML();
-    expectSame(card.querySelector(".malady-card") !== null, true);
+    const isDrawn = (): boolean => card.querySelector(".malady-card") !== null;
+    // The add-on draws it from a hook, which core does not wait for.
+    for (let tries = 0; tries < 100 && !isDrawn(); tries++) await sleep(30);
+    expectSame(isDrawn(), true);
   },
 
   async clock(scratch) {

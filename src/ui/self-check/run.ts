@@ -1,4 +1,5 @@
 import { messageOf } from "../../foundry/messages.ts";
+import { PACKAGE_ID } from "../../foundry/package.ts";
 import { mustBeWritable } from "../../foundry/settings.ts";
 import { extensions } from "../extensions.ts";
 import { text } from "../text.ts";
@@ -50,8 +51,10 @@ export function summaryOf(findings: readonly Finding[]): string {
 /** Plain text, for a bug report. */
 export function reportOf(findings: readonly Finding[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  const { version } = game.modules.get(PACKAGE_ID) ?? game.system;
   return [
-    text("MALADY.selfCheck.versions", { malady: game.system.version, foundry: game.version }),
+    text("MALADY.selfCheck.versions", { malady: version, foundry: game.version }),
+    ...(game.system.id === PACKAGE_ID ? [] : [`${game.system.id} ${game.system.version}`]),
     text("MALADY.selfCheck.modules", { modules: modules.join(", ") || "-" }),
     navigator.userAgent,
     summaryOf(findings),

@@ -1,0 +1,30 @@
+import { notify } from "../foundry/messages.ts";
+import { isPlayers } from "../foundry/world/sight.ts";
+import { unitOf } from "../foundry/world/units.ts";
+import { termsOf } from "../rules/afflictions/saves.ts";
+import { saveAt } from "../rules/afflictions/steps.ts";
+import { stepId } from "../rules/engine/entity.ts";
+import { heldOf } from "../ui/buttons.ts";
+import type { Extensions } from "../ui/extensions.ts";
+import { abilityOf } from "./body/tolls.ts";
+import { adapter, formOf } from "./hosts/registry.ts";
+import { gameFailed } from "./sheet.ts";
+
+/** A held save is rolled by the game itself, with all of its own bonuses and choices. */
+export const rollHeld: NonNullable<Extensions["rollHeld"]> = async (actor, meant, alone) => {
+  const patient = unitOf(actor);
+  const step = heldOf(patient);
+  const save = step && saveAt(patient, step);
+  // A stale press rolls nothing, and is refused by the leader.
+  if (!adapter.rollSave || !save || (meant && meant !== stepId(patient, step)) || termsOf(patient, save).failedBy) return {};
+  const { affliction } = step.case ?? patient.state.exposures[step.index]!;
+  const card = step.kind !== "contagion" && isPlayers(actor);
+  try {
+    const request = { ability: abilityOf(save.attribute), degrees: save.degrees, affliction, dialog: alone, card };
+    const rolled = await adapter.rollSave(formOf(actor), request);
+    return rolled && { rolled: { total: Math.floor(rolled.total), natural: rolled.natural }, step: stepId(patient, step) };
+  } catch (error) {
+    notify(gameFailed("roll", error));
+    return {};
+  }
+};
