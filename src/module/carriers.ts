@@ -49,13 +49,20 @@ export async function offerExposure(actor: Actor.Implementation, blow: Blow): Pr
   const patient = unitOf(actor);
   if (isDead(patient) || !canCatch(patient, affliction, game.time.worldTime)) return;
   const offer = { ...blow, patient: actor.uuid, verb: spreadsByExposure(affliction) ? "expose" : "afflict" };
-  const words = text("MALADY.addon.carry.struck", { name: faceOf(actor).name, item: blow.item, affliction: affliction.name });
+  const words = text("MALADY.addon.carry.struck", {
+    name: faceOf(actor).name,
+    item: blow.item,
+    affliction: affliction.name,
+  });
   const content = `<p>${foundry.utils.escapeHTML(words)}</p>`;
   await ChatMessage.create({ content, whisper: gmIds(), speaker: { alias: host.title }, ...flagged({ offer }) });
 }
 
 /** The command's own card, with its Undo, takes the offer's place. */
-async function accept(message: ChatMessage.Implementation, { patient, verb, affliction, source }: z.output<typeof Offer>) {
+async function accept(
+  message: ChatMessage.Implementation,
+  { patient, verb, affliction, source }: z.output<typeof Offer>,
+) {
   if (await send(patient, { type: verb, affliction, source: source || undefined })) await message.delete();
 }
 

@@ -9,6 +9,6 @@ declare module "../foundry/host-types.ts" {
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "malady.rests": string;
-    "malady.lastRest": object;
+    "malady.lastRest": { at?: number; began?: number; sleepers?: string[] };
   }
 }

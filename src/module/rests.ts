@@ -30,7 +30,9 @@ async function mayPass(seconds: number): Promise<boolean> {
   const chosen = game.settings.get(PACKAGE_ID, "rests");
   if (chosen !== "ask") return chosen === "always";
   asking = true;
-  const answer = await ask("rest", { length: lengthOf(seconds) }, ["pass", "always", "stay", "never"]).finally(() => (asking = false));
+  const answer = await ask("rest", { length: lengthOf(seconds) }, ["pass", "always", "stay", "never"]).finally(
+    () => (asking = false),
+  );
   const { button = "stay" } = answer ?? {};
   if (button === "always" || button === "never") await game.settings.set(PACKAGE_ID, "rests", button);
   return button === "pass" || button === "always";

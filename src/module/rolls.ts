@@ -16,13 +16,16 @@ export const rollHeld: NonNullable<Extensions["rollHeld"]> = async (actor, meant
   const step = heldOf(patient);
   const save = step && saveAt(patient, step);
   // A stale press rolls nothing, and is refused by the leader.
-  if (!adapter.rollSave || !save || (meant && meant !== stepId(patient, step)) || termsOf(patient, save).failedBy) return {};
+  if (!adapter.rollSave || !save || (meant && meant !== stepId(patient, step)) || termsOf(patient, save).failedBy)
+    return {};
   const { affliction } = step.case ?? patient.state.exposures[step.index]!;
   const card = step.kind !== "contagion" && isPlayers(actor);
   try {
     const request = { ability: abilityOf(save.attribute), degrees: save.degrees, affliction, dialog: alone, card };
     const rolled = await adapter.rollSave(formOf(actor), request);
-    return rolled && { rolled: { total: Math.floor(rolled.total), natural: rolled.natural }, step: stepId(patient, step) };
+    return (
+      rolled && { rolled: { total: Math.floor(rolled.total), natural: rolled.natural }, step: stepId(patient, step) }
+    );
   } catch (error) {
     notify(gameFailed("roll", error));
     return {};

@@ -45,7 +45,10 @@ const ANY_GAME: Record<string, Check> = {
     const data = definitions.entryData("affliction", { name: text("MALADY.selfCheck.title") });
     const entry = scratch.keep(await JournalEntry.create(data as never));
     const page = definitions.within?.(entry);
-    expectSame([page && definitions.read(page).kind, entry.pages.contents[0]?.sheet?.constructor.name], ["course", "MaladyPageSheet"]);
+    expectSame(
+      [page && definitions.read(page).kind, entry.pages.contents[0]?.sheet?.constructor.name],
+      ["course", "MaladyPageSheet"],
+    );
   },
 
   async gameEffect(scratch) {
@@ -90,7 +93,13 @@ const ANY_GAME: Record<string, Check> = {
     scratch.afterwards(() => (CONFIG.Dice.randomUniform = randomUniform));
     CONFIG.Dice.randomUniform = () => 0.125;
     const affliction = readAffliction({ name: actor.name, healingRate: 3 });
-    const rolled = await adapter.rollSave(actor, { ability: "vigor", degrees: false, affliction, dialog: false, card: false });
+    const rolled = await adapter.rollSave(actor, {
+      ability: "vigor",
+      degrees: false,
+      affliction,
+      dialog: false,
+      card: false,
+    });
     expectSame([rolled, game.messages.size], [{ total: 18 + bonusOf(actor), natural: 18 }, cards]);
   },
 
@@ -99,7 +108,13 @@ const ANY_GAME: Record<string, Check> = {
     const { actor } = await scratch.token(await scratch.scene(), template);
     await afflict(actor!, {});
     const counts = (one: GameActor) => [savedOf(one).state.cases.length, shownOn(one).length];
-    expectSame([counts(actor!), counts(template)], [[1, 1], [0, 0]]);
+    expectSame(
+      [counts(actor!), counts(template)],
+      [
+        [1, 1],
+        [0, 0],
+      ],
+    );
   },
 };
 

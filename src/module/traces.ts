@@ -22,7 +22,10 @@ import { adapter } from "./hosts/registry.ts";
 /** An unlinked token's actor is built only where its own data mentions the add-on. */
 const actors = (): GameActor[] => [
   ...game.actors,
-  ...allTokens().flatMap((token) => (!token.actorLink && JSON.stringify(token._source.delta ?? {}).includes(PACKAGE_ID) && token.actor) || []),
+  ...allTokens().flatMap(
+    (token) =>
+      (!token.actorLink && JSON.stringify(token._source.delta ?? {}).includes(PACKAGE_ID) && token.actor) || [],
+  ),
 ];
 
 const isMarked = (document: object): boolean => flagsOf(document) !== undefined;
@@ -48,15 +51,19 @@ async function clearWorld(term: Term): Promise<void> {
   for (const actor of actors()) if (actor.token) await clearActor(actor);
   for (const document of [...game.items, ...allTokens()]) if (isMarked(document)) await unflag(document);
   for (const entry of new Set(ownPages().map(({ parent }) => parent!))) {
-    const ids = entry.pages.filter(isPage).map(({ id }) => id);
+    const ids = entry.pages.filter(isPage).map(({ id }) => id!);
     await (ids.length === entry.pages.size ? entry.delete() : entry.deleteEmbeddedDocuments("JournalEntryPage", ids));
   }
   const cards = game.messages.filter(isMarked);
-  if (cards.length) await ChatMessage.updateDocuments(cards.map(({ id }) => ({ _id: id, ...withoutFlags(PACKAGE_ID) })));
+  if (cards.length)
+    await ChatMessage.updateDocuments(cards.map(({ id }) => ({ _id: id, ...withoutFlags(PACKAGE_ID) })));
 }
 
 export async function open(): Promise<void> {
-  const counts = { patients: actors().filter((actor) => isUnit(actor) && isMarked(actor)).length, pages: ownPages().length };
+  const counts = {
+    patients: actors().filter((actor) => isUnit(actor) && isMarked(actor)).length,
+    pages: ownPages().length,
+  };
   const answer = await ask("traces", counts, [...(counts.pages ? ["export"] : []), "keep", "remove"]);
   if (answer?.button === "export") return openWindow("export");
   if (answer?.button !== "remove") return;

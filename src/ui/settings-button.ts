@@ -3,7 +3,11 @@ import { PACKAGE_ID } from "../foundry/package.ts";
 import { open } from "./windows.ts";
 
 /** Adds a button to the settings that opens one of the GM's windows. Its words are keys of the language file. */
-export function addSettingsButton(window: string, icon: string, words: Record<"name" | "label" | "hint", string>): void {
+export function addSettingsButton(
+  window: string,
+  icon: string,
+  words: Record<"name" | "label" | "hint", string>,
+): void {
   // A settings button has to name an application. This one only fetches the real one.
   class SettingsButton extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
@@ -11,5 +15,10 @@ export function addSettingsButton(window: string, icon: string, words: Record<"n
       return this;
     }
   }
-  game.settings.registerMenu(PACKAGE_ID, window, { ...words, icon: `fa-solid fa-${icon}`, type: SettingsButton, restricted: true });
+  game.settings.registerMenu(PACKAGE_ID, window, {
+    ...words,
+    icon: `fa-solid fa-${icon}`,
+    type: SettingsButton,
+    restricted: true,
+  });
 }

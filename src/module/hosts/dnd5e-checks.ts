@@ -19,20 +19,33 @@ export const checksOf = (adapter: GameAdapter): Record<string, Check> => ({
     const [changes, statuses] = [all.flatMap((one) => one.changes ?? []), all.flatMap((one) => one.statuses ?? [])];
     const effect = { name: actor.name, img: actor.img ?? "", description: "", changes, statuses, icon: true };
     await actor.createEmbeddedDocuments("ActiveEffect", [ACTIVE_EFFECTS.dataOf(effect) as never]);
-    const found = [read(actor, "attributes.movement.speed"), adapter.score(actor, "strength"), actor.statuses.has("blinded")];
+    const found = [
+      read(actor, "attributes.movement.speed"),
+      adapter.score(actor, "strength"),
+      actor.statuses.has("blinded"),
+    ];
     expectSame(found, [15, 8, true]);
   },
 
   async dnd5eResistance(scratch) {
     const actor = await scratch.actor({ traits: { dr: { value: ["cold"] }, di: { value: ["poison"] } } });
-    expectSame(["ice", "poison", "fire"].map((type) => adapter.damageTaken?.(actor, 9, type)), [4, 0, 9]);
+    expectSame(
+      ["ice", "poison", "fire"].map((type) => adapter.damageTaken?.(actor, 9, type)),
+      [4, 0, 9],
+    );
   },
 
   async dnd5eRest(scratch) {
     const actor = await scratch.actor({ attributes: { hp: { value: 5, max: 5 } } });
     const heard: unknown[] = [];
-    scratch.on("dnd5e.preRestCompleted", (_: unknown, { updateData }: { updateData?: object }) => void heard.push(typeof updateData));
-    scratch.on("dnd5e.restCompleted", (rested: unknown, { type }: { type?: string }) => void heard.push(rested === actor && type));
+    scratch.on(
+      "dnd5e.preRestCompleted",
+      (_: unknown, { updateData }: { updateData?: object }) => void heard.push(typeof updateData),
+    );
+    scratch.on(
+      "dnd5e.restCompleted",
+      (rested: unknown, { type }: { type?: string }) => void heard.push(rested === actor && type),
+    );
     await (actor as unknown as Resting).longRest({ dialog: false, chat: false, advanceTime: false });
     await settled();
     expectSame(heard, ["object", "long"]);

@@ -2,7 +2,6 @@ import { dequal } from "dequal/lite";
 import { cardOf } from "../../foundry/chat/stored-card.ts";
 import { idle } from "../../foundry/clock.ts";
 import { sleep } from "../../foundry/sync/election.ts";
-import { extensions } from "../extensions.ts";
 import { text } from "../text.ts";
 
 /** Thrown by a check that this world or this table cannot run. */
@@ -42,6 +41,11 @@ export class Scratch {
   readonly #units = new Set<string>();
   readonly #undo: (() => unknown)[] = [];
   readonly #name = text("MALADY.selfCheck.title");
+  readonly #npcType: string;
+
+  constructor(npcType: string) {
+    this.#npcType = npcType;
+  }
 
   keep<Kept extends Made>(made: Kept | null | undefined): Kept {
     if (!made) throw new Error(text("MALADY.selfCheck.notCreated"));
@@ -50,7 +54,7 @@ export class Scratch {
   }
 
   /** An NPC that no player can see, so that its cards reach the GMs alone. */
-  async actor(system: object = {}, actorLink = true, type = extensions.npcType()): Promise<Actor.Implementation> {
+  async actor(system: object = {}, actorLink = true, type = this.#npcType): Promise<Actor.Implementation> {
     const actor = this.keep(
       await Actor.create({ name: this.#name, type: type as Actor.SubType, system, prototypeToken: { actorLink } }),
     );
