@@ -81,12 +81,11 @@ function healthLeft(patient: GamePatient): number {
 function harm(tx: PatientTx, patient: GamePatient, hurt: Hurt): void {
   const [amount, had] = [harmTaken(patient, hurt), healthLeft(patient)];
   patient.state.harm += amount;
-  if (!patient.sheet.hitPoints) {
-    if ("wounds" in hurt) tx.tell("woundByHand", patient, { only: "owner" });
-    else if (amount) tx.tell("harmByHand", patient, { numbers: { amount }, only: "owner" });
-  } else if (amount || "wounds" in hurt || hurt.amount) {
-    const kind = !amount ? "harmIgnored" : had > 0 && amount >= had ? "harmFells" : "harmTaken";
-    tx.tell(kind, patient, { numbers: { amount, left: Math.max(0, had - amount) } });
+  if (!amount) return void ("amount" in hurt && hurt.amount && tx.tell("harmIgnored", patient));
+  if (!patient.sheet.hitPoints) tx.tell("wounds" in hurt ? "woundByHand" : "harmByHand", patient, { only: "owner" });
+  else if (had > 0) {
+    tx.tell("harmTaken", patient, { numbers: { from: had, to: Math.max(0, had - amount) } });
+    if (amount >= had) tx.tell("harmFells", patient);
   }
 }
 

@@ -16,7 +16,7 @@ export const COUNTERS: Pick<Body<GamePatient>, "give" | "betweenBeats" | "playBe
       const had = state.counters.find((row) => row.status === status);
       const endsAt = Math.max(now, had?.endsAt ?? now) + counters * ROUND;
       state.counters = [...state.counters.filter((row) => row !== had), { status, endsAt }];
-      tx.tell("givenForRounds", patient, { facts: { status: statusLabel(status), count: counters } });
+      tx.tell("givenForRounds", patient, { facts: { status: statusLabel(status) }, numbers: { count: counters } });
     }
   },
   betweenBeats: (patient) => ({ from: -Infinity, until: firstEnd(patient) }),

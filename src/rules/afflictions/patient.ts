@@ -115,6 +115,7 @@ export interface Body<Self extends Patient = Patient> {
   playBeats?(tx: PatientTx, self: Self, time: number, inclusive: boolean): boolean;
   moveTimes?(self: Self, move: MoveTime): void;
   detach?(self: Self): void;
+  sitsOut?(self: Self): boolean;
   enterFighting?(tx: PatientTx, self: Self): void;
   /** It must call `rollPoisons` at the point of the turn where they come. */
   startTurn?(tx: PatientTx, self: Self, rollPoisons: () => void): void;

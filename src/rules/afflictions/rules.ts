@@ -63,6 +63,7 @@ export const PATIENT_RULES: EntityRules<Patient, Case> = {
     patient.body.playBeats?.(tx, patient, time, inclusive) ?? false,
   moveTimes,
   detach: (patient) => patient.body.detach?.(patient),
+  sitsOut: (patient) => patient.body.sitsOut?.(patient) ?? false,
   enterFighting: (tx: PatientTx, patient) => patient.body.enterFighting?.(tx, patient),
   startTurn,
   endTurn,

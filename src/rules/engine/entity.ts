@@ -69,6 +69,8 @@ export interface EntityRules<Self extends Entity = Entity, Subject = unknown> {
   moveTimes(self: Self, move: MoveTime): void;
   /** Forgets what means nothing outside this world. */
   detach(self: Self): void;
+  /** Whether turns mean nothing to it, so that it need not join a fight and be saved at each. */
+  sitsOut(self: Self): boolean;
   enterFighting(tx: Transaction, self: Self): void;
   startTurn(tx: Transaction, self: Self): void;
   endTurn(tx: Transaction, self: Self): void;

@@ -52,15 +52,18 @@ function setMark({ state }: Entity, mark: Mark, changes: Partial<Mark>): void {
 export const isOwnTurn = ({ id }: Entity, fights: readonly Fight[]): boolean =>
   fights.some(({ order, started, ended }) => started > ended && order[started - 1] === id);
 
+/** The dead take no part in a fight, and nor does one that has not joined and has no use for turns. */
+export const isOut = (entity: Entity): boolean => isDead(entity) || (!inFight(entity) && entity.rules.sitsOut(entity));
+
 /** Whether the tracker has anything for this seat, judged without copying its entity. */
 export function isOwed(entity: Entity, seat: Seat): boolean {
   const mark = markAt(entity, seat);
   return !mark || mark.started < seat.started || mark.ended < seat.ended;
 }
 
-/** A joiner owes no earlier turns, but does get the one that is running, unless it is back from the dead. */
+/** A joiner owes no earlier turns, but does get the one that is running, unless it was out until now. */
 export function join(tx: Tx, entity: Entity, at: Seat, revived = false): void {
-  if (isDead(entity) || markAt(entity, at)) return;
+  if (isOut(entity) || markAt(entity, at)) return;
   const { fight, seat, started, ended } = at;
   tx.play(entity, () => {
     if (!inFight(entity)) entity.rules.enterFighting(tx, entity);

@@ -1,7 +1,18 @@
 import { admit, finish, remind, runClock } from "./clock.ts";
 import { type CommandSet, type Order, playOrder, type Sender } from "./command.ts";
-import { type Entity, isDead } from "./entity.ts";
-import { type Fight, isOwed, join, keepSeats, markAt, playTurns, type Seat, seatsOf, takePlace } from "./fights.ts";
+import type { Entity } from "./entity.ts";
+import {
+  type Fight,
+  isOut,
+  isOwed,
+  join,
+  keepSeats,
+  markAt,
+  playTurns,
+  type Seat,
+  seatsOf,
+  takePlace,
+} from "./fights.ts";
 import { grouped } from "./grouped.ts";
 import { type EngineWorld, type Result, Transaction } from "./transaction.ts";
 
@@ -20,11 +31,11 @@ export function playOrders<Unit extends Entity>(
   runClock(tx, ids);
   // The command may be the very one that mends a unit. If not, its fault comes back at the end.
   tx.forgetFaults();
-  const dead = new Map(tx.units.filter(isDead).map((unit) => [unit.id, unit]));
+  const out = new Map(tx.units.filter(isOut).map((unit) => [unit.id, unit]));
   for (const order of orders) playOrder(world.commands, order, { tx, sender, fights });
-  for (const seat of dead.size ? fights.flatMap(seatsOf) : []) {
-    const revived = dead.get(seat.unit);
-    if (revived) join(tx, revived, seat, true);
+  for (const seat of out.size ? fights.flatMap(seatsOf) : []) {
+    const back = out.get(seat.unit);
+    if (back) join(tx, back, seat, true);
   }
   finish(tx);
   return tx.result();
@@ -51,7 +62,7 @@ export function playTime<Unit extends Entity>(world: EngineWorld<Unit>, change: 
   function owes(seat: Seat): boolean {
     const { id } = seat.fight;
     const unit = (moved.has(id) || ids.has(seat.unit)) && tx.peek(seat.unit);
-    if (!unit || isDead(unit)) return false;
+    if (!unit || isOut(unit)) return false;
     return moved.has(id) ? restarted?.get(id)?.has(unit.id) || isOwed(unit, seat) : !markAt(unit, seat);
   }
   const seats = fights.map(seatsOf);

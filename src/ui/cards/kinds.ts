@@ -16,12 +16,13 @@ export const toneOf = among({
     "died", "dying", "wounded", "woundedBy", "injured", "bleeds", "festers", "doesNotMend", "turnedToStone",
     "dismembered", "flees", "inDanger", "caught", "onset", "courseWorse", "shock", "succumbed", "poisonBites",
     "traumaGained", "aidFails", "rollFails", "rollDoomed", "dodgeFails", "stillHeld", "stageWorse", "saveFailed",
-    "harmed", "drained", "redosed", "willRelapse", "becomes", "cannotDodge",
+    "harmed", "drained", "redosed", "willRelapse", "becomes", "cannotDodge", "harmTaken", "harmFells",
   ],
   good: [
     "notDying", "revived", "healed", "unhurt", "injuriesHealed", "stabilized", "bleedHolds", "mends", "notCaught",
     "courseBetter", "levelFalls", "recovered", "remedied", "ranItsCourse", "poisonResisted", "aidWorks",
     "rollSucceeds", "missed", "dodged", "escaped", "stageBetter", "saveMade", "abates", "cured", "doseCounts",
+    "harmIgnored",
   ],
 });
 
@@ -29,7 +30,7 @@ export const toneOf = among({
 // prettier-ignore
 export const LEADS: readonly (readonly EventKind[])[] = [
   ["died", "succumbed", "revived", "turnedToStone"],
-  ["dying", "notDying", "stabilized", "dismembered"],
+  ["dying", "notDying", "stabilized", "dismembered", "harmFells"],
   ["shock"],
   ["onset", "festers", "becomes", "flees", "escaped", "stillHeld"],
   RECOVERIES,
@@ -63,6 +64,9 @@ export const seriesOf = among({
   save: ["saveMade", "saveFailed"],
   stage: ["stageEntered", "stageWorse", "stageBetter"],
   harm: ["harmed"],
+  hitPoints: ["harmTaken"],
+  ignored: ["harmIgnored"],
+  byHand: ["harmByHand"],
   drain: ["drained"],
   exposure: ["notCaught", "cannotCatch"],
   healing: ["levelFalls", "levelStays"],
@@ -95,7 +99,10 @@ export const pageOf = among<RulesPage>({
     "adjusted", "refreshed", "dismissed", "spreads", "traumaGained", "traumaEases", "traumaGone", "courseStays",
     "abates", "willRelapse", "becomes", "becomesNothing",
   ],
-  stages: ["stageEntered", "stageWorse", "stageBetter", "saveMade", "saveFailed", "harmed", "drained", "redosed"],
+  stages: [
+    "stageEntered", "stageWorse", "stageBetter", "saveMade", "saveFailed", "harmed", "drained", "redosed", "harmTaken",
+    "harmFells", "harmIgnored", "harmByHand", "woundByHand", "byHand", "givenForRounds",
+  ],
   treatment: ["requested", "examines", "proposed", "accepted", "declined", "diagnosed", "concealed", "remedied"],
   care: ["regimen", "dosed", "doseEnds", "doseCounts", "doseTooSoon", "cured"],
   time: ["held", "heldCase", "skipped", "paused", "resumed"],

@@ -70,7 +70,7 @@ describe.each(DND5E_VERSIONS)("dnd5e $hostVersion on v$generation", (version) =>
     expect(await numbers()).toMatchObject({
       save: -3,
       speed: 20,
-      effects: ["a grey pallor"],
+      effects: ["A grey pallor"],
       statuses: ["diseased", "poisoned"],
     });
     await expectText(lastCard(player), /To apply by hand, for a grey pallor: .*no healing/);
