@@ -51,8 +51,10 @@ export async function noteRest(actor: Actor.Implementation): Promise<(() => Prom
   if (idle || asking || !isPlayers(actor) || game.settings.get(PACKAGE_ID, "rests") === "never") return undefined;
   const now = game.time.worldTime;
   const { at = now, began = 0, sleepers = [] } = lastNight();
-  if (Date.now() - began < SAME_NIGHT_MS && !sleepers.includes(actor.uuid))
-    return void (await keep({ at, began, sleepers: [...sleepers, actor.uuid] }));
+  if (Date.now() - began < SAME_NIGHT_MS && !sleepers.includes(actor.uuid)) {
+    await keep({ at, began, sleepers: [...sleepers, actor.uuid] });
+    return undefined;
+  }
   await keep({ at: now, began: Date.now(), sleepers: [actor.uuid] });
   const until = Math.min(at, now) + ruleSettings().calendar.day;
   return until > now ? () => letDayPass(until) : undefined;

@@ -60,8 +60,8 @@ export interface Extensions {
   /** More of the GM's windows, and more self-checks. Each is loaded when it is first wanted. */
   windows: Record<string, () => Promise<{ open(subject?: string): unknown }>>;
   selfChecks(): Promise<Record<string, Check>>;
-  /** The type of Actor that a self-check makes for an NPC. */
-  npcType(): string;
+  /** The type of Actor that a self-check makes for an NPC, where that is not "npc". */
+  npcType?(): string;
 }
 
 export const extensions: Extensions = {
@@ -75,7 +75,6 @@ export const extensions: Extensions = {
   bodyReport: () => ({}),
   windows: {},
   selfChecks: () => Promise.resolve({}),
-  npcType: () => "npc",
 };
 
 /** Called once, at `init`, before any part of the interface is registered. */

@@ -81,8 +81,10 @@ function healthLeft(patient: GamePatient): number {
 function harm(tx: PatientTx, patient: GamePatient, hurt: Hurt): void {
   const [amount, had] = [harmTaken(patient, hurt), healthLeft(patient)];
   patient.state.harm += amount;
-  if (!amount) return void ("amount" in hurt && hurt.amount && tx.tell("harmIgnored", patient));
-  if (!patient.sheet.hitPoints) tx.tell("wounds" in hurt ? "woundByHand" : "harmByHand", patient, { only: "owner" });
+  if ("amount" in hurt && !hurt.amount) return;
+  if (!amount) tx.tell("harmIgnored", patient);
+  else if (!patient.sheet.hitPoints)
+    tx.tell("wounds" in hurt ? "woundByHand" : "harmByHand", patient, { only: "owner" });
   else if (had > 0) {
     tx.tell("harmTaken", patient, { numbers: { from: had, to: Math.max(0, had - amount) } });
     if (amount >= had) tx.tell("harmFells", patient);
@@ -131,7 +133,9 @@ const GAME_BODY: Body<GamePatient> = {
   harmTaken,
   healthLeft,
   harm,
-  kill: (_tx, { state }) => void state.deaths++,
+  kill(_tx, { state }) {
+    state.deaths++;
+  },
 
   isImmune: ({ sheet }, affliction) => sheet.isImmune(affliction),
   pace: ({ sheet }) => sheet.pace,

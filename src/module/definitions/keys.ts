@@ -25,8 +25,9 @@ function isInUse(page: Page): boolean {
 
 /** Gives a copy that is about to be created a key of its own. */
 function keyNewPage(page: Page): void {
+  if (!hasKey(page)) return;
   const duplicate = Boolean(page.parent?._stats.duplicateSource) && !definitions.read(page).key;
-  const fresh = hasKey(page) && keyAtCreation(page, duplicate);
+  const fresh = keyAtCreation(page, duplicate);
   if (fresh) page.updateSource({ "system.key": fresh.key, [PROVISIONAL]: fresh.provisional ? fresh.key : "" } as never);
 }
 
@@ -49,13 +50,13 @@ function shareName(entry: JournalEntry.Implementation | null, name: unknown, use
 }
 
 export function keepKeys(): void {
-  Hooks.on("preCreateJournalEntryPage", (page) => void (isPage(page) && keyNewPage(page)));
+  Hooks.on("preCreateJournalEntryPage", keyNewPage);
   // Foundry asks nothing of the pages that come with an entry.
   Hooks.on("preCreateJournalEntry", (entry) => {
     const only = definitions.within?.(entry) as Page | undefined;
     // Core names a duplicate "… (Copy)", but not its page.
     if (only && entry._stats.duplicateSource) only.updateSource({ name: entry.name });
-    for (const page of entry.pages.filter(isPage)) keyNewPage(page);
+    for (const page of entry.pages) keyNewPage(page);
   });
   Hooks.on("preUpdateJournalEntryPage", (page, changes) => keepKey(page, changes));
   Hooks.on("updateJournalEntryPage", ({ parent }, { name }, _options, userId) => shareName(parent, name, userId));

@@ -58,13 +58,17 @@ function watch(events: GameEvents): void {
   on("preRestCompleted", (actor, { updateData }: { updateData: Record<string, unknown> }) =>
     keepExhaustion(updateData, events.exhaustionGiven(actor)),
   );
-  on("restCompleted", (actor, { type }: { type: string }) => void (type === "long" && events.longRest(actor)));
+  on("restCompleted", (actor, { type }: { type: string }) => {
+    if (type === "long") events.longRest(actor);
+  });
   type Options = { originatingMessage?: { getAssociatedItem?(): Item.Implementation | undefined } };
   on("applyDamage", (actor, amount: number, options?: Options) => {
     const item = amount > 0 && options?.originatingMessage?.getAssociatedItem?.();
     if (item) events.struck(actor, item);
   });
-  on("revertOriginalForm", (actor) => void (actor.token && events.replacing(actor)));
+  on("revertOriginalForm", (actor) => {
+    if (actor.token) events.replacing(actor);
+  });
 }
 
 export const DND5E: GameAdapter = {

@@ -6,6 +6,7 @@ import { actorOf } from "../../foundry/world/units.ts";
 import type { Standing } from "../../rules/afflictions/triage.ts";
 import { BUTTONS, doDeed } from "../buttons.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
+import { extensions } from "../extensions.ts";
 import { send } from "../play/send.ts";
 import { open as openWindow } from "../windows.ts";
 import { advanceBy, answerTheJump, clockView, undoLast } from "./clock.ts";
@@ -38,7 +39,10 @@ class Infirmary extends LiveWindow {
       round: (app, button) => app.#round(button),
 
       open: (app, { value }) => app.#open(value),
-      sheet: (app) => actorOf(app.#opened)?.sheet?.render(true),
+      sheet(app) {
+        const actor = actorOf(app.#opened);
+        return actor && (extensions.openPatient?.(actor) ?? actor.sheet?.render(true));
+      },
       wake: (app, { value }) => send(app.#opened, { type: "wake", case: value }),
       exposures: (app, { value }) => suggestExposures(app.#opened, value),
     }),

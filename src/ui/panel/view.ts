@@ -83,6 +83,7 @@ export function panelContext(reader: Reader) {
     paused: seemsPaused(unit, gm),
     danger: rules && !unit.still ? dangerButtons(actor) : [],
     held: acts && heldView(reader),
+    byHand: (extensions.byHand?.(unit) ?? []).map(({ source, symptoms }) => ({ name: reader.name(source), symptoms })),
     cases: casesView(reader),
     care: careView(reader),
     traumas: traumasView(reader),

@@ -17,7 +17,7 @@ export interface Finding {
 }
 
 async function find(name: string, check: Check): Promise<Finding> {
-  const scratch = new Scratch(extensions.npcType());
+  const scratch = new Scratch(extensions.npcType?.() ?? "npc");
   try {
     try {
       await inTime(check(scratch), 60);

@@ -17,7 +17,7 @@ export function addShorthand(page: Page): Promise<void> {
         save: abilities.con.save.value,
         speed: attributes.movement.speed,
         effects: actor.effects.filter(({ flags }) => flags[id]).map(({ name }) => name),
-        statuses: [...actor.statuses].filter((status) => status !== id).sort(),
+        statuses: [...actor.statuses].filter((status) => status !== id).sort((a, b) => a.localeCompare(b)),
       };
     }
     Object.assign(globalThis, { api, named, numbers });
