@@ -66,6 +66,8 @@ it("shows each traveller's chances in a ready place, with and without a protecti
 it("runs a city's plague: districts, a forecast, a measure on the chart, tracing, and a handout of only what is ticked", async () => {
   const { gm, join } = await openTable();
   const player = await join("player1");
+  // A tab in the background draws once a second, and each click waits for that.
+  await gm.bringToFront();
   await createVillage(gm, 12);
   await seedDice(gm, 1665);
   const places = await openPlaces(gm);

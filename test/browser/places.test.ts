@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { advance, idle, inspect, run } from "./helpers.ts";
-import { createVillage, fever, seedDice, statesOf } from "./infirmary.ts";
-import { GENERATIONS, openTable, reload } from "./table.ts";
+import { createVillage, fever, placeInRow, seedDice, statesOf } from "./infirmary.ts";
+import { fixDice, GENERATIONS, openTable, reload } from "./table.ts";
 
 const plague = { ...fever, incubation: "2d4 days", duration: "3d6 days", immunizes: true };
 
@@ -107,4 +107,25 @@ it("runs an outbreak of format 1 on as a place", async () => {
   await advance(gm, "20 days");
   // The third is dead. Neither of the others waits for a roll.
   expect((await carriers()).map(({ held }) => held)).toEqual([null, null]);
+});
+
+it("a region's hazard has a chance and a modifier too", async () => {
+  const { gm } = await openTable();
+  const [walker] = await createVillage(gm, 1);
+  await placeInRow(gm, [[walker, 0]]);
+  // A miss, then a strike whose test passes only by the modifier, and then one that is caught.
+  await fixDice(gm, "d100=41", "d100=40", "d100=49", "d100=1", "d100=51");
+  await gm.evaluate(async ({ name, ...system }) => {
+    const { uuid } = await Item.create({ name, type: "affliction", system });
+    const behaviors = [
+      { type: "exposure", system: { affliction: uuid, interval: "1 hour", chance: 40, modifier: 20 } },
+    ];
+    const shapes = [{ type: "rectangle", x: 0, y: 0, width: 300, height: 300 }];
+    await game.scenes.active.createEmbeddedDocuments("Region", [{ name: "Bog", shapes, behaviors }]);
+  }, fever);
+  await idle(gm);
+  await advance(gm, "1 hour");
+  expect((await inspect(gm, walker)).cases).toEqual({});
+  await advance(gm, "1 hour");
+  expect((await inspect(gm, walker)).cases).toHaveProperty("marsh-fever");
 });

@@ -104,7 +104,7 @@ export class Handout extends Pane {
 
   readonly presses: Pane["presses"] = {
     suggest: () => delete this.typed.words,
-    submit: async (shown) => {
+    post: async (shown) => {
       const { title, content } = this.#toShare(shown);
       await ChatMessage.createDocuments([{ content, speaker: { alias: title } }], publicMode());
       return words("handout.posted");

@@ -115,7 +115,7 @@ export class Measures extends Pane {
     this.#measures(shown).map(([{ id }, measure]) => ({ type: "measure", place: id, ...measure }));
 
   readonly presses: Pane["presses"] = {
-    submit: async (shown) => {
+    take: async (shown) => {
       await runForPlaces(...this.#commands(shown));
       this.frame.show(shown.place.id, "sickness");
       return words("measure.taken");

@@ -82,7 +82,7 @@ export class Sickness extends Pane {
     ...this.#tracing.presses,
     scope: (_: Shown, scope: string) => void (this.typed.whole = scope === "city"),
     patient: (_: Shown, id: string) => open("infirmary", id),
-    submit: (shown: Shown) => this.#seed(shown),
+    seed: (shown: Shown) => this.#seed(shown),
     foul: (shown: Shown) => this.#foul(shown),
   };
 
