@@ -1,4 +1,5 @@
 import { ruleSettings } from "../foundry/settings.ts";
+import { rulesTime } from "../foundry/world/dates.ts";
 import { glance, report } from "../rules/skirmish/report.ts";
 import type { Unit } from "../rules/skirmish/unit.ts";
 import type { Extensions } from "../ui/extensions.ts";
@@ -30,7 +31,7 @@ export const SKIRMISH_INTERFACE: Extensions = {
   setPace: (actor, pace) => actor.update({ system: { pace } }),
   bodyReport(unit: Unit, sight) {
     if (sight === "hidden") return { statuses: [], counters: {}, injuries: [] };
-    return sight === "seen" ? glance(unit) : report(unit, game.time.worldTime, ruleSettings(), game.user.isGM);
+    return sight === "seen" ? glance(unit) : report(unit, rulesTime(), ruleSettings(), game.user.isGM);
   },
   windows: { damage: () => import("./damage-window.ts") },
   selfChecks: async () => (await import("./self-checks.ts")).SYSTEM_CHECKS,

@@ -1,4 +1,5 @@
 import { ruleSettings } from "../foundry/settings.ts";
+import { rulesTime } from "../foundry/world/dates.ts";
 import { healingSuspended } from "../rules/skirmish/healing.ts";
 import { injuryOdds } from "../rules/skirmish/injury-odds.ts";
 import { profileOf } from "../rules/skirmish/profile.ts";
@@ -10,7 +11,7 @@ import { joined, percent, statusName, text } from "../ui/text.ts";
 
 /** A unit's wounds, and the infections that they may bring. */
 export function injuryOddsView(unit: Unit): OddsView {
-  const at = (dressed?: boolean) => injuryOdds(unit, game.time.worldTime, ruleSettings(), dressed);
+  const at = (dressed?: boolean) => injuryOdds(unit, rulesTime(), ruleSettings(), dressed);
   const help = isUndressed(unit) ? [text("MALADY.odds.ifDressed", { chance: percent(at(true).death) })] : [];
   return oddsView(at(), text("MALADY.odds.leavesOut.wounds"), help);
 }

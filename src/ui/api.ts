@@ -5,6 +5,7 @@ import { refusal, translated } from "../foundry/messages.ts";
 import { placesApi } from "../foundry/places/api.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { isUnit } from "../foundry/store.ts";
+import { rulesTime } from "../foundry/world/dates.ts";
 import { definitions, writtenAffliction } from "../foundry/world/definitions.ts";
 import { sightOf } from "../foundry/world/sight.ts";
 import { actorOf, selectedActors, unitOf } from "../foundry/world/units.ts";
@@ -27,7 +28,7 @@ export function inspect(target: Target): Partial<ReturnType<typeof patientReport
   const unit = unitOf(actor);
   const body = extensions.bodyReport(unit, sight);
   if (sight !== "open") return body;
-  const whole = { ...body, ...patientReport(unit, game.time.worldTime, ruleSettings(), game.user.isGM) };
+  const whole = { ...body, ...patientReport(unit, rulesTime(), ruleSettings(), game.user.isGM) };
   if (actor.isOwner) return whole;
   // How a patient feels is for its own player to tell.
   const cases = Object.entries(whole.cases).map(([key, illness]) => [key, { ...illness, symptoms: "" }] as const);

@@ -1,3 +1,4 @@
+import { rulesTime } from "../foundry/world/dates.ts";
 import { RECOVERED_RATE } from "../rules/afflictions/reaction.ts";
 import type { Case } from "../rules/afflictions/state.ts";
 import { text, when } from "./text.ts";
@@ -72,7 +73,7 @@ export function chartHtml(chart: Chart): string {
 }
 
 /** A case's Healing Rate so far, with its treatments marked. Blank until there are two points to join. */
-export function rateChart({ history }: Pick<Case, "history">, now = game.time.worldTime): string {
+export function rateChart({ history }: Pick<Case, "history">, now = rulesTime()): string {
   if (history.length < 2) return "";
   const values = history.map(({ rate }) => rate);
   return chartHtml({

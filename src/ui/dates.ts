@@ -1,3 +1,4 @@
+import { rulesTime } from "../foundry/world/dates.ts";
 import { text, when } from "./text.ts";
 
 const padded = (count: number): string => String(Math.floor(count)).padStart(2, "0");
@@ -21,7 +22,7 @@ export function dateOf(at: number, dayOnly = false): string {
 }
 
 /** A date, with the relative time beside it: "4 March 1203, 18:30 (in 2 days)". */
-export function dateAndWhen(at: number, now = game.time.worldTime, brief = false): string {
+export function dateAndWhen(at: number, now = rulesTime(), brief = false): string {
   const [date, relative] = [dateOf(at), when(at, now, brief)];
   return date ? text("MALADY.calendar.beside", { date, when: relative }) : relative;
 }

@@ -1,5 +1,6 @@
 import { logUnexpected } from "../foundry/messages.ts";
 import { ruleSettings } from "../foundry/settings.ts";
+import { rulesTime } from "../foundry/world/dates.ts";
 import { type Definition, definitions } from "../foundry/world/definitions.ts";
 import { loadShelves } from "../foundry/world/shelved.ts";
 import { isAgainst } from "../rules/afflictions/aids.ts";
@@ -62,8 +63,7 @@ const FINDINGS: Record<(typeof REVEALS)[number], (illness: Case, patient: Patien
     const way = say(`way.${affliction.transmission}`);
     return say(spreadsFromCarrier(affliction) ? "spread.carried" : "spread.caught", { way });
   },
-  gravity: (illness, patient) =>
-    say(`gravity.${severityOf(caseOdds(patient, illness, game.time.worldTime, ruleSettings()))}`),
+  gravity: (illness, patient) => say(`gravity.${severityOf(caseOdds(patient, illness, rulesTime(), ruleSettings()))}`),
   help(illness) {
     const { affliction } = illness;
     const cure = affliction.cure.name && say("cure", { cure: cureText(illness) });

@@ -1,5 +1,6 @@
 import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
+import { rulesTime } from "../foundry/world/dates.ts";
 import { isPoisonKind } from "../rules/afflictions/definition.ts";
 import type { Affliction } from "../rules/afflictions/fields.ts";
 import type { Patient } from "../rules/afflictions/patient.ts";
@@ -172,7 +173,7 @@ export function definitionOddsView(affliction: Affliction, host: Scores = AVERAG
 /** A running case as it stands. */
 export function caseOddsView(patient: Patient, illness: Case, physician?: Physician): OddsView {
   const { affliction, courseBonus, phase, wakeAt } = illness;
-  const at = (bonus: number) => caseOdds(patient, illness, game.time.worldTime, ruleSettings(), bonus);
+  const at = (bonus: number) => caseOdds(patient, illness, rulesTime(), ruleSettings(), bonus);
   const kind = phase === "dormant" ? "dormant" : isPoisonKind(affliction) ? "poison" : affliction.kind;
   const view = oddsView(at(courseBonus), say(`leavesOut.${kind}`), treatment(affliction, courseBonus, at, physician));
   return phase === "dormant" && wakeAt === null
@@ -182,7 +183,7 @@ export function caseOddsView(patient: Patient, illness: Case, physician?: Physic
 
 /** A case's risk under each regimen, in a sentence. Blank where the regimen changes nothing. */
 export function regimenOddsText(patient: Patient, illness: Case): string {
-  const odds = oddsByRegimen(patient, illness, game.time.worldTime, ruleSettings());
+  const odds = oddsByRegimen(patient, illness, rulesTime(), ruleSettings());
   if (odds.straining.danger - odds.nursed.danger < TRACE) return "";
   const chances = Object.entries(odds).map(([regimen, { danger }]) =>
     say("atRegimen", { regimen: text(`MALADY.regimen.${regimen}`), chance: percent(danger) }),

@@ -1,6 +1,7 @@
 import { PACKAGE_ID } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { translator } from "../foundry/messages.ts";
+import { rulesTime } from "../foundry/world/dates.ts";
 import { secondsIn, type TimeUnit } from "../rules/engine/duration.ts";
 import type { Effect } from "../rules/afflictions/effects.ts";
 import { packId } from "../rules/engine/pack-id.ts";
@@ -34,7 +35,7 @@ export function lengthOf(seconds: number, brief = false): string {
 }
 
 /** A moment, counted from now: "in 2 days", "3 hours ago". */
-export function when(at: number, now = game.time.worldTime, brief = false): string {
+export function when(at: number, now = rulesTime(), brief = false): string {
   if (Math.abs(at - now) < 1) return text("MALADY.text.now");
   return text(at > now ? "MALADY.text.ahead" : "MALADY.text.ago", { length: lengthOf(at - now, brief) });
 }

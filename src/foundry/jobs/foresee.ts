@@ -1,6 +1,7 @@
 import type { Order } from "../../rules/engine/command.ts";
 import { playOrders } from "../../rules/engine/play.ts";
 import { Refusal } from "../../rules/engine/refusal.ts";
+import { rulesTime } from "../world/dates.ts";
 import { actorOf } from "../world/units.ts";
 import { openWorld } from "./rules-world.ts";
 
@@ -13,7 +14,7 @@ const LUCK: ((faces: number) => number)[] = [(faces) => (faces >= 10 ? faces : 1
 /** Which of this user's own units some orders would kill, whatever the dice. Nothing is rolled or saved. */
 export async function certainDeaths(orders: readonly Order[]): Promise<string[]> {
   const owns = (id: string): boolean => actorOf(id)?.isOwner ?? false;
-  const world = await openWorld(undefined, game.time.worldTime, orders);
+  const world = await openWorld(undefined, rulesTime(), orders);
   let doomed = [...new Set(orders.flatMap(({ units }) => units))].filter(owns);
   try {
     for (const luck of LUCK) {

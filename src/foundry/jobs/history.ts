@@ -34,6 +34,8 @@ export interface Change {
   cardSet: CardSet;
   clock?: { from: number; to: number };
   turn?: TurnChange;
+  /** The seconds of a change of date. */
+  newDate?: number;
   /** A run of a real-time clock's ticks. The next tick joins it. */
   ticks?: boolean;
   /** Units that were edited by hand between two of its writes. */
@@ -45,17 +47,23 @@ export interface Change {
 export const unitsOf = ({ writes, moves }: Change): string[] => [...writes.keys(), ...moves.map(({ unit }) => unit)];
 
 /** A change of which nothing is left is passed over. It is kept, since a deleted token can be brought back. */
-export function stillMatters({ clock, turn, writes, moves }: Change): boolean {
-  if (clock || writes.has(PLACES) || (turn && game.combats.has(turn.combat))) return true;
+export function stillMatters({ clock, newDate, turn, writes, moves }: Change): boolean {
+  if (clock || newDate || writes.has(PLACES) || (turn && game.combats.has(turn.combat))) return true;
   for (const id of writes.keys()) if (actorOf(id)) return true;
   return moves.some(({ unit }) => actorOf(unit));
 }
 
-export const summaryOf = ({ id, clock, cardSet: { occasion, round, messages }, leftBehind }: Change): Summary => ({
+export const summaryOf = ({
   id,
-  occasion: leftBehind ? "leftBehind" : occasion,
-  round,
   clock,
+  newDate,
+  cardSet: { occasion, round, messages },
+  leftBehind,
+}: Change): Summary => ({
+  id,
+  occasion: leftBehind ? "leftBehind" : newDate ? "newDate" : occasion,
+  round,
+  clock: newDate ? { from: 0, to: newDate } : clock,
   card: messages.get("gms") ?? messages.get("everyone"),
 });
 

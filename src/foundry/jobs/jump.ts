@@ -23,7 +23,7 @@ export async function followClock(term: Term, { to, delta, own }: ClockMove): Pr
   const now = Math.min(to, game.time.worldTime);
   const { jump, schedule } = term;
   term.clock = now;
-  if (jump && (jump.moved ?? isOverAYear(now - jump.from))) {
+  if (jump && (jump.begun ?? isOverAYear(now - jump.from))) {
     // Time that passes meanwhile is no part of the jump, but a second go at the date is.
     if (delta < 0 || isOverAYear(delta)) await askAbout(term, { ...jump, seconds: jump.seconds + delta });
     return;

@@ -83,13 +83,9 @@ function tellable(facts: Parameters<typeof redactFacts>[0], user: User.Implement
   return user.isGM ? facts : redactFacts(facts, (unit) => viewer.sight(unit));
 }
 
-const answersStep = ({ command }: Order): boolean => (Object(command) as { type?: unknown }).type === "resolve";
-
 async function work(term: Term, request: Request, user: User.Implementation): Promise<Answer> {
   const { id, job, done } = request;
   if (job.type === "orders") {
-    // A sheet goes by the clock, and offers rolls that may never have fallen due.
-    if (term.jump && job.orders.some(answersStep)) refuse("dateInDoubt");
     await runTimeJob(term);
     const many = job.orders.reduce((sum, { units }) => sum + units.length, 0) >= MANY_UNITS;
     const play = () => runOrders(term, request, job.orders, user);
@@ -99,7 +95,7 @@ async function work(term: Term, request: Request, user: User.Implementation): Pr
   if (job.type === "undo") return { undone: await undoChange(term, job, id) };
   if (job.type === "places") await (await import("../places/job.ts")).runPlaceCommands(term, job.commands, id, done);
   if (job.type === "advance") await advanceClock(term, job.amount, id);
-  if (job.type === "jump") await answerJump(term, job.passed, id, done);
+  if (job.type === "jump") await answerJump(term, job.passed, id, done.length > 0);
   return {};
 }
 

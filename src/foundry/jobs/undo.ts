@@ -1,9 +1,10 @@
 import { PLACES } from "../../rules/afflictions/places/state.ts";
 import { refuse } from "../../rules/engine/refusal.ts";
 import { Failure, refusal } from "../messages.ts";
+import { whileBusy } from "../sync/election.ts";
 import { carrying } from "../sync/receipt.ts";
 import type { Job, Undone } from "../sync/socket.ts";
-import { changeDate } from "./dates.ts";
+import { changeDate, undoNewDate } from "./dates.ts";
 import { type Change, stillMatters, summaryOf, type TurnChange, unitsOf } from "./history.ts";
 import { revertLateWrites } from "./late-writes.ts";
 import { moveTokensBack } from "./moves.ts";
@@ -59,8 +60,14 @@ export async function undoChange(term: Term, job: Job & { type: "undo" }, reques
   const { history } = term;
   const change = history.changes.findLast((other) => (!job.change || other.id === job.change) && stillMatters(other));
   if (!change || (job.dateOnly && !change.clock)) refuse(job.change ? "cannotUndo" : "nothingToUndo");
+  if (change.newDate) {
+    const changes = [summaryOf(change)];
+    await whileBusy(() => undoNewDate(term, change, request));
+    return { changes, edited: [] };
+  }
 
-  const later = history.after(change);
+  // A change of date has moved all that came before it, and so stands apart.
+  const later = history.after(change).filter(({ newDate }) => !newDate);
   const own = new Set(unitsOf(change));
   // A day of the places cannot be played again for them alone, as it reached their members too.
   const dayFollowed = own.has(PLACES) && later.some(({ writes }) => writes.has(PLACES));
@@ -89,7 +96,8 @@ export async function undoChange(term: Term, job: Job & { type: "undo" }, reques
   await moveTokensBack(moves, term.newReceipt(0, request));
 
   if (leftBehind) for (const combat of term.trackers.fights.keys()) term.trackers.behind.add(combat);
-  if (job.dateOnly && clock) await changeDate(term, { from: clock.from, seconds: clock.to - clock.from });
+  if (job.dateOnly && clock)
+    await changeDate(term, { from: clock.from, seconds: clock.to - clock.from, card: change.id });
   else await runTimeJob(term, { joins: whole ? undefined : later.findLast((one) => one.clock) });
   return { changes, edited };
 }

@@ -4,6 +4,7 @@ import { leaderHasTold, watchUndoable } from "../sync/undoable.ts";
 import { isRelinked, onUnits, type UnitChange } from "../world/changes.ts";
 import { isOverAYear, storedDates } from "../world/dates.ts";
 import { copyId, touchedActors } from "../world/units.ts";
+import { changeDate } from "./dates.ts";
 import { findJump } from "./jump.ts";
 import { keepStateOnUnlinking, migrate } from "./migration.ts";
 import { applyToGame } from "./save.ts";
@@ -29,7 +30,7 @@ export function takeOver(term: Term): void {
     for (const id of term.trackers.fights.keys()) term.trackers.behind.add(id);
     await migrate(term);
     await Promise.all(touchedActors().map((actor) => applyToGame(term, actor)));
-    await findJump(term, jump);
+    await (jump?.begun ? whileBusy(() => changeDate(term, jump)) : findJump(term, jump));
     // Nothing says how much is owed, and the last leader may have been replaced for taking so long over it.
     await whileBusy(() => runTimeJob(term, { clock, overdue: true }));
   });

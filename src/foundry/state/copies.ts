@@ -5,6 +5,7 @@ import { setDelta } from "../compat.ts";
 import { host } from "../host.ts";
 import { ruleSettings } from "../settings.ts";
 import { holding, isUnit, packedIn, savedOf } from "../store.ts";
+import { rulesTime } from "../world/dates.ts";
 import type { Data } from "./shape.ts";
 
 // A copy of an actor or a token keeps the time that its cases have left. Its clock stops as it leaves the world for a
@@ -15,8 +16,8 @@ function copyOf(packed: Data, starts: boolean, token: boolean): Data {
   // Whatever a newer version stored must arrive as it is.
   if (state.format > host.format.blank.format) return packed;
   const unit = { ...ruleSettings().specimen(AVERAGE_SCORES), state };
-  detach(unit, game.time.worldTime);
-  if (starts && !state.paused) resume(unit, game.time.worldTime);
+  detach(unit, rulesTime());
+  if (starts && !state.paused) resume(unit, rulesTime());
   return host.format.whole(state, { token }, packed);
 }
 

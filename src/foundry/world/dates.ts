@@ -8,8 +8,15 @@ export interface Jump {
   seconds: number;
   /** The id of the message that asks. */
   card?: string;
-  /** Once the change of date has begun: the units that have had it. */
-  moved?: string[];
+  /** Once the change of date has begun. */
+  begun?: {
+    /** The units that had it in earlier attempts. */
+    moved: string[];
+    /** The units that had it in the last attempt bear this receipt, even if the leader was lost before it could say so. */
+    receipt: string;
+    /** The date of the places before it. */
+    placesAt: number;
+  };
 }
 
 export type StoredDates = {
@@ -19,6 +26,9 @@ export type StoredDates = {
 };
 
 export const storedDates = (): StoredDates => game.settings.get(PACKAGE_ID, "dates");
+
+/** The time by which the rules go, and all that shows them. It is the clock's, unless a jump waits for the GM's answer. */
+export const rulesTime = (): number => storedDates().jump?.from ?? game.time.worldTime;
 
 export const storeDates = (change: Partial<StoredDates>): Promise<unknown> =>
   game.settings.set(PACKAGE_ID, "dates", { ...storedDates(), ...change });

@@ -1,7 +1,7 @@
 import { nextHappening } from "../../rules/engine/pace.ts";
 import { refuse } from "../../rules/engine/refusal.ts";
 import { ruleSettings } from "../settings.ts";
-import { storedDates } from "./dates.ts";
+import { rulesTime, storedDates } from "./dates.ts";
 import { isPlayers } from "./sight.ts";
 import { touchedActors, unitOf } from "./units.ts";
 
@@ -9,5 +9,5 @@ import { touchedActors, unitOf } from "./units.ts";
 export function nextForPlayers() {
   if (storedDates().jump) refuse("dateInDoubt");
   const units = touchedActors().filter(isPlayers).map(unitOf);
-  return nextHappening(units, game.time.worldTime, ruleSettings()) ?? refuse("nothingComing");
+  return nextHappening(units, rulesTime(), ruleSettings()) ?? refuse("nothingComing");
 }

@@ -3,6 +3,7 @@ import { type Ailment, ailmentsOf, dangerOf, type Standing, standingsOf } from "
 import type { HostPatient } from "../host-types.ts";
 import { ruleSettings } from "../settings.ts";
 import { onUnits } from "./changes.ts";
+import { rulesTime } from "./dates.ts";
 import { faceOf } from "./sight.ts";
 import { tokensFrom } from "./tokens.ts";
 import { actorOf, touchedActors, unitOf } from "./units.ts";
@@ -36,7 +37,7 @@ function patientOf(actor: Actor.Implementation, settings: OddsSettings): RosterE
   const unit = unitOf(actor);
   // Its copies are the patients.
   if (unit.still && tokensFrom(actor, false).length) return undefined;
-  const ailments = ailmentsOf(unit, game.time.worldTime, settings);
+  const ailments = ailmentsOf(unit, rulesTime(), settings);
   const standings = standingsOf(unit, ailments);
   if (!standings.length && !unit.state.cases.length) return undefined;
   return { id: unit.id, ...faceOf(actor), unit, ailments, standings, danger: dangerOf(ailments) };

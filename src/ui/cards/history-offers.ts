@@ -20,7 +20,11 @@ const PRESSES = {
   timePassed: () => answerJump(true).then(() => text("MALADY.date.timePassed.done")),
 };
 
-const changeOf = (card: Card) => (card.change ? undoable().find(({ id }) => id === card.change) : undefined);
+/** The answer that only the date changed goes by the id of the message that asked. */
+function changeOf(message: Message, card: Card) {
+  const wanted = card.occasion === "jump" ? message.id : card.change;
+  return wanted ? undoable().find(({ id }) => id === wanted) : undefined;
+}
 const isAsking = (message: Message): boolean => storedDates().jump?.card === message.id;
 
 export function mayOfferHistory(message: Message): boolean {
@@ -32,11 +36,12 @@ export function mayOfferHistory(message: Message): boolean {
 export function historyKey(message: Message): string {
   const card = cardOf(message)!;
   if (!mayOfferHistory(message)) return "";
-  return card.occasion === "jump" ? String(isAsking(message)) : JSON.stringify(changeOf(card) ?? "");
+  return JSON.stringify([isAsking(message), changeOf(message, card)]);
 }
 
 export function historyOffers(message: Message, card: Card) {
-  const change = game.user.isGM ? changeOf(card) : undefined;
+  const change = game.user.isGM ? changeOf(message, card) : undefined;
+  const undo = change && { change: change.id, hint: undoHint(change) };
   const length = lengthOf(card.elapsed);
   const choices = (offered: unknown, ...kinds: (keyof typeof PRESSES)[]) =>
     (offered ? kinds : []).map((kind) => {
@@ -46,7 +51,7 @@ export function historyOffers(message: Message, card: Card) {
   if (card.occasion === "jump") {
     const asking = isAsking(message);
     const notice = text(`MALADY.date.${asking ? "jump" : "answered"}`, { length });
-    return { notice, choices: choices(asking, "timePassed", "newDate") };
+    return { notice, undo, choices: choices(asking, "timePassed", "newDate") };
   }
   if (card.occasion === "leftBehind") {
     const notice = text("MALADY.undo.leftBehind", { names: namesOf(card.units.map(({ name }) => name)) });
@@ -54,8 +59,8 @@ export function historyOffers(message: Message, card: Card) {
   }
   return {
     notice: card.occasion === "setBack" ? text("MALADY.date.setBack", { length }) : "",
-    undo: change && { change: change.id, hint: undoHint(change) },
-    choices: choices(change?.clock && card.occasion !== "turn", "newDate"),
+    undo,
+    choices: choices(change?.clock && change.occasion !== "newDate" && card.occasion !== "turn", "newDate"),
   };
 }
 

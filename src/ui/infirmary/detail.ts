@@ -1,6 +1,7 @@
 import { placeNameOf } from "../../foundry/places/stored.ts";
 import { recentEvents } from "../../foundry/chat/recent.ts";
 import { translator } from "../../foundry/messages.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
@@ -57,7 +58,7 @@ function eventView(event: GameEvent) {
   const line = lineView(event, translator);
   return {
     ...line,
-    when: when(event.at, game.time.worldTime, true),
+    when: when(event.at, rulesTime(), true),
     date: dateOf(event.at),
     numbers: joined(line.numbers, line.roll),
   };
@@ -66,7 +67,7 @@ function eventView(event: GameEvent) {
 /** The regimen, and each medicine with its time left. */
 function careText(patient: Patient): string {
   const { regimen, medicines } = patient.state;
-  const now = timeOf(patient, game.time.worldTime);
+  const now = timeOf(patient, rulesTime());
   const doses = medicines.map(({ medicine: { name }, endsAt }) =>
     // One that is over still counts for the overdue tests before its end.
     endsAt === null || endsAt <= now

@@ -1,3 +1,4 @@
+import { rulesTime } from "../../foundry/world/dates.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { symptomText } from "../../rules/afflictions/cases.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
@@ -52,7 +53,7 @@ export function treatmentOf(unit: Patient, ailment: Ailment): { done: string; no
   const done = untreated ? say("untreated") : say("bonus", { bonus: signed(courseBonus) });
   if (requested) return { done, note: say("requested") };
   if (proposedBonus !== null) return { done, note: say("proposed", { bonus: signed(proposedBonus) }) };
-  return { done, note: treatedAt === null ? "" : when(treatedAt, game.time.worldTime, true) };
+  return { done, note: treatedAt === null ? "" : when(treatedAt, rulesTime(), true) };
 }
 
 /** The risk from all of a patient's ailments together. */

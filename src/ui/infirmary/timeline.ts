@@ -1,3 +1,4 @@
+import { rulesTime } from "../../foundry/world/dates.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
 import { stageDue } from "../../rules/afflictions/stages.ts";
@@ -37,10 +38,10 @@ function testLabel(affliction: Affliction | undefined): string {
 
 /** Onset, next test and outcome in words, and as places along a bar. What is to come is counted on the patient's own clock. */
 export function timelineOf(unit: Patient, ailment: Ailment, brief = false) {
-  const now = timeOf(unit, game.time.worldTime);
+  const now = timeOf(unit, rulesTime());
   const { start, onset = null, test = null, outcome = null } = datesOf(unit, ailment);
   const illness = ailment.kind === "case" ? ailment.case : undefined;
-  const past = (at: number) => ({ when: when(at, game.time.worldTime, brief), date: dateOf(at) });
+  const past = (at: number) => ({ when: when(at, rulesTime(), brief), date: dateOf(at) });
   const coming = (at: number) => ({
     when:
       now - at >= 1 ? text("MALADY.infirmary.row.late", { length: lengthOf(now - at, brief) }) : when(at, now, brief),

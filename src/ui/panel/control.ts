@@ -1,5 +1,6 @@
 import { type Orders, withFeedback } from "../../foundry/commands.ts";
 import { refusal } from "../../foundry/messages.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { timeOf } from "../../rules/engine/transaction.ts";
 import { typedNumber } from "../effects-editor.ts";
@@ -38,7 +39,7 @@ export class Control {
 
   /** The time on the unit's own clock, which may stand still. */
   get now(): number {
-    return timeOf(unitOf(this.actor), game.time.worldTime);
+    return timeOf(unitOf(this.actor), rulesTime());
   }
 
   /** A field of its form that is read only when a button is pressed. */

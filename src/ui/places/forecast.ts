@@ -3,6 +3,7 @@ import { openPlaces } from "../../foundry/places/job.ts";
 import { storedPlaces } from "../../foundry/places/stored.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { sleep } from "../../foundry/sync/election.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import {
   cityAsCounts,
   type Forecast,
@@ -71,7 +72,7 @@ export class Forecaster {
   }
 
   answerTo(place: string, commands: readonly unknown[], days: number): Answer {
-    const today = Math.floor(game.time.worldTime / ruleSettings().calendar.day);
+    const today = Math.floor(rulesTime() / ruleSettings().calendar.day);
     const question = [storedPlaces(), today, JSON.stringify([place, commands, days])];
     if (question.every((part, index) => part === this.#question[index])) return this.#answer;
     this.#question = question;
@@ -88,7 +89,7 @@ export class Forecaster {
   async #work(place: string, commands: readonly unknown[], days: number, wanted: () => boolean) {
     await sleep(TYPING_MS);
     if (!wanted()) return undefined;
-    const world = { ...(await openPlaces(undefined, game.time.worldTime, commands)), settings: ruleSettings() };
+    const world = { ...(await openPlaces(undefined, rulesTime(), commands)), settings: ruleSettings() };
     const city = cityAsCounts(storedPlaces(), place, world);
     const [without, taken]: [Run[], Run[]] = [[], []];
     let since = performance.now();

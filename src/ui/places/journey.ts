@@ -2,6 +2,7 @@ import { advance } from "../../foundry/clock.ts";
 import { messageOf, notify } from "../../foundry/messages.ts";
 import { runForPlaces } from "../../foundry/places/api.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { definitionAt, definitions } from "../../foundry/world/definitions.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { isTemplate } from "../../foundry/world/tokens.ts";
@@ -81,7 +82,7 @@ export class Journey extends Pane {
   };
 
   #odds(patient: Patient, hazards: readonly PlaceHazard[], seconds: number) {
-    const now = game.time.worldTime;
+    const now = rulesTime();
     const chanceWith = (protection: Effect[]) =>
       journeyChance(patient, hazards, { now, seconds, protection }, ruleSettings());
     const [bare, chance] = [chanceWith([]), chanceWith(this.#aids())];
@@ -101,7 +102,7 @@ export class Journey extends Pane {
 
   #table({ place }: Shown) {
     const seconds = this.#seconds();
-    const perils = [...perilsOf(place, game.time.worldTime).values()];
+    const perils = [...perilsOf(place, rulesTime()).values()];
     const group = this.#group();
     return {
       perils: perils.map((hazards) => ({
@@ -120,7 +121,7 @@ export class Journey extends Pane {
           goes: !this.#staying.has(actor.uuid),
           note: standsStill(patient)
             ? words("journey.still")
-            : stay > game.time.worldTime && words("journey.there", { length: lengthOf(stay - game.time.worldTime) }),
+            : stay > rulesTime() && words("journey.there", { length: lengthOf(stay - rulesTime()) }),
           odds: perils.map((hazards) => this.#odds(patient, hazards, seconds)),
           any: this.#odds(patient, perils.flat(), seconds),
         };

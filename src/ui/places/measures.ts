@@ -1,5 +1,6 @@
 import { messageOf } from "../../foundry/messages.ts";
 import { runForPlaces } from "../../foundry/places/api.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import type { PlaceCommand } from "../../rules/afflictions/places/commands.ts";
 import { livingIn, susceptibleIn } from "../../rules/afflictions/places/counts.ts";
 import type { Measure } from "../../rules/afflictions/places/measures.ts";
@@ -25,7 +26,7 @@ const linksBetween = (one: Place, other: Place) => [
 const neighboursOf = ({ place, city }: Shown): Place[] => city.filter((other) => linksBetween(place, other).length);
 const isShut = (one: Place, other: Place): boolean => linksBetween(one, other).every(({ closed }) => closed);
 const hazardsOf = ({ hazards }: Place) => hazards.filter(({ endsAt }) => endsAt === null);
-const spreads = (place: Place): boolean => isOpen(place, game.time.worldTime + 1);
+const spreads = (place: Place): boolean => isOpen(place, rulesTime() + 1);
 const chosen = <One extends { id: string }>(all: readonly One[], id: string): One | undefined =>
   all.find((one) => one.id === id) ?? all[0];
 

@@ -1,4 +1,5 @@
 import { ruleSettings } from "../../foundry/settings.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import type { Shelf } from "../../foundry/world/definitions.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
@@ -53,7 +54,7 @@ export function patientWithId(id: string): Patient | undefined {
 }
 
 /** This world, for rules that only read it. */
-export const worldToRead = () => ({ now: game.time.worldTime, settings: ruleSettings(), unit: patientWithId });
+export const worldToRead = () => ({ now: rulesTime(), settings: ruleSettings(), unit: patientWithId });
 
 export const optionsOf = (all: readonly { id: string; name: string }[], chosen: string) =>
   all.map(({ id, name }) => ({ id, name, selected: id === chosen }));

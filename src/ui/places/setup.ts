@@ -1,6 +1,7 @@
 import { translator } from "../../foundry/messages.ts";
 import { runForPlaces } from "../../foundry/places/api.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { makeIndividuals } from "../../foundry/world/groups.ts";
 import { isTemplate } from "../../foundry/world/tokens.ts";
 import { actorOf } from "../../foundry/world/units.ts";
@@ -17,7 +18,7 @@ const MOST_NAMES = 60;
 
 /** A place as its controls hold it. A hazard that it has already is known by its `id`, and a new one by its `affliction`. */
 function formOf(place: Place) {
-  const now = game.time.worldTime;
+  const now = rulesTime();
   return {
     name: place.name,
     population: String(place.population),
@@ -41,7 +42,7 @@ type Form = ReturnType<typeof formOf>;
 /** Only what the GM has changed is sent, so that a measure or an Undo meanwhile is not written over. */
 function commandFrom(place: string, edits: Partial<Form>): PlaceCommand {
   const { population, contacts, spreading, days, hazards, links, ...plain } = edits;
-  const ending = (typed: string) => game.time.worldTime + daysIn(typed) * ruleSettings().calendar.day;
+  const ending = (typed: string) => rulesTime() + daysIn(typed) * ruleSettings().calendar.day;
   return {
     type: "edit",
     place,
@@ -152,7 +153,7 @@ export class Setup extends Pane {
       ending:
         ends === null
           ? words("setup.noEnd")
-          : words(ends > game.time.worldTime ? "setup.ends" : "setup.ended", { when: when(ends) }),
+          : words(ends > rulesTime() ? "setup.ends" : "setup.ended", { when: when(ends) }),
       hazards: form.hazards.map((row, index) => {
         const kept = place.hazards.find(({ id }) => id === row.id);
         const ended = (kept?.endsAt ?? null) !== null;

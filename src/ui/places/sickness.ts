@@ -1,6 +1,7 @@
 import { run } from "../../foundry/commands.ts";
 import { translator } from "../../foundry/messages.ts";
 import { runForPlaces } from "../../foundry/places/api.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { livingIn } from "../../rules/afflictions/places/counts.ts";
 import { diseaseIn, isOpen, membersAt, type Place } from "../../rules/afflictions/places/state.ts";
 import { isBurntOut } from "../../rules/afflictions/places/toll.ts";
@@ -22,7 +23,7 @@ export const diseasesOf = (city: readonly Place[]) => [
 
 /** How a disease stands in some places, in a word or two. */
 function standingIn(places: readonly Place[], key: string): { label: string; tone: string } {
-  const now = game.time.worldTime;
+  const now = rulesTime();
   const reached = places.filter((place) => diseaseIn(place, key)?.record.at(-1)?.[4]);
   const burning = reached.filter((place) => !isBurntOut(place, diseaseIn(place, key)!, now));
   if (!reached.length) return { label: words("standing.untouched"), tone: "faint" };
@@ -65,7 +66,7 @@ export class Sickness extends Pane {
 
   async #seed({ place }: Shown): Promise<void> {
     const affliction = this.#affliction();
-    const members = membersAt(place, game.time.worldTime);
+    const members = membersAt(place, rulesTime());
     const member = members.find((id) => id === this.typed.member) ?? (place.population ? undefined : members[0]);
     if (member) await run(member, { type: "afflict", affliction });
     else await runForPlaces({ type: "seed", place: place.id, affliction, count: countIn(this.typed.count) });
@@ -112,7 +113,7 @@ export class Sickness extends Pane {
 
   context(shown: Shown): object {
     const { place, city, afflictions } = shown;
-    const members = membersAt(place, game.time.worldTime).map((id) => ({ id, name: translator.unitName(id) }));
+    const members = membersAt(place, rulesTime()).map((id) => ({ id, name: translator.unitName(id) }));
     const takers = [...(place.population ? [{ id: "", name: words("seed.townsfolk") }] : []), ...members];
     return {
       ...this.typed,

@@ -2,6 +2,7 @@ import { notify } from "../../foundry/messages.ts";
 import { pathTo } from "../../foundry/package.ts";
 import { storedPlaces, watchPlaces } from "../../foundry/places/stored.ts";
 import { watchUndoable } from "../../foundry/sync/undoable.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import type { Shelf } from "../../foundry/world/definitions.ts";
 import { livingIn } from "../../rules/afflictions/places/counts.ts";
 import { placesAsOfNow } from "../../rules/afflictions/places/places.ts";
@@ -136,7 +137,7 @@ class PlacesWindow extends LiveWindow implements Frame {
   }
 
   #heading({ place, city, disease }: Shown, tab: Tab) {
-    const members = membersAt(place, game.time.worldTime).length;
+    const members = membersAt(place, rulesTime()).length;
     const diseases = tab === "journey" || tab === "setup" ? [] : diseasesOf(city);
     return {
       name: place.name,

@@ -1,5 +1,6 @@
 import { run } from "../../foundry/commands.ts";
 import { Failure } from "../../foundry/messages.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { tokenOf } from "../../foundry/world/tokens.ts";
 import { allActors, unitOf } from "../../foundry/world/units.ts";
@@ -37,7 +38,7 @@ export const physiciansOf = (patient: Actor.Implementation): Actors => helpersAm
 /** Those of them who can try this case now. */
 export const physiciansFor = (patient: Actor.Implementation, illness: Case): Actors =>
   isTreatable(illness)
-    ? physiciansOf(patient).filter(({ uuid }) => !hasTried(unitOf(patient), illness, uuid, game.time.worldTime))
+    ? physiciansOf(patient).filter(({ uuid }) => !hasTried(unitOf(patient), illness, uuid, rulesTime()))
     : [];
 
 /** For a GM with many patients, wherever they are. */

@@ -1,6 +1,7 @@
 import { type Orders, runAll } from "../../foundry/commands.ts";
 import { refusal } from "../../foundry/messages.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { makeIndividuals } from "../../foundry/world/groups.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
@@ -35,7 +36,7 @@ const Delay = z.object({ days: z.number().min(1) });
 
 /** Skips as one change. Where that brings a Death outcome, the GM first chooses to postpone it, change it or go on (6.5). */
 export async function skip(on: On): Promise<boolean> {
-  const now = game.time.worldTime;
+  const now = rulesTime();
   const doomed = on.flatMap(([id]) => {
     const actor = mustFind(id);
     const unit = unitOf(actor);

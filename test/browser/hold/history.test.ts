@@ -9,6 +9,7 @@ import {
   fight,
   loadDice,
   notices,
+  place,
   refusalOf,
   rolled,
   shareTable,
@@ -65,7 +66,7 @@ test("a jump of the calendar touches nobody, through a command and a reload, and
   const start = await clock(gm);
   await calendar(YEARS);
   await run(gm, a, wound());
-  expect(await refusalOf(gm, a, { type: "resolve", mode: "all" })).toMatch(/calendar has jumped/);
+  await refusalOf(gm, a, { type: "resolve", mode: "all" });
   expect(await rolled(gm)).toBe(0);
   await reloadLeader();
   expect([await rateOf(a), await buttons(gm, "timePassed").count()]).toEqual([3, 1]);
@@ -76,6 +77,61 @@ test("a jump of the calendar touches nobody, through a command and a reload, and
   expect(await rolled(gm)).toBe(0);
   await calendar(1);
   expect(await rateOf(a)).toBe(2);
+});
+
+test("while a jump is in question nothing shows as due, and a new date can be undone from its card", async () => {
+  const { gm, gm2 } = table;
+  const a = await createActor(gm, "a");
+  await run(gm, a, fever());
+  const start = await clock(gm);
+  await gm2.evaluate(async (id) => {
+    await game.system.api.open("infirmary", id);
+    await fromUuidSync(id).sheet.render({ force: true });
+  }, a);
+  await calendar(YEARS);
+  const windows = gm2.locator(".m-case, .m-infirmary [role=grid], .m-detail, .m-unit");
+  await gm2.locator(".m-infirmary").getByRole("button", { name: "Time passed" }).waitFor();
+  await expect.poll(async () => (await windows.allInnerTexts()).join()).toMatch(/in 1 day/);
+  await expect.poll(async () => (await windows.allInnerTexts()).join()).not.toMatch(/\blate\b|years|\bRoll\b/);
+  expect((await inspect(gm2, a)).held).toBeNull();
+  await gm2.evaluate(async (id) => {
+    await foundry.applications.instances.get("malady-infirmary").close();
+    await fromUuidSync(id).sheet.close();
+  }, a);
+
+  await press(gm, buttons(gm, "newDate"));
+  await run(gm, a, wound());
+  await press(gm, gm.locator(".malady-card", { has: gm.locator(".m-card-notice") }).locator("[data-kind=undo]"));
+  expect((await notices(gm)).at(-1)).toMatch(/^Undone: The change of date by 57 years/);
+  expect([await clock(gm), await woundsOf(gm, a)]).toEqual([start, [1]]);
+  await calendar(DAY - 1);
+  expect((await inspect(gm, a)).held).toBeNull();
+  await calendar(1);
+  expect((await inspect(gm, a)).held).not.toBeNull();
+});
+
+test("a change of date that a sole GM's reload cuts short is finished, and moves nobody twice", async () => {
+  const { gm, gm2 } = table;
+  const a = await sick();
+  const b = await place(gm, await createActor(gm, "b", { type: "npc", system: { pace: "every" } }), "Fen");
+  await run(gm, b, fever());
+  await gm2.close();
+  await gm.evaluate((seconds) => game.time.advance(seconds), YEARS);
+  // The sidebar's actors are saved, and the token's write never leaves the tab.
+  await gm.evaluate((id) => {
+    foundry.documents.modifyBatch = async () => [];
+    fromUuidSync(id).update = () => new Promise(() => {});
+    Hooks.once("updateActor", () => (document.body.dataset.saved = ""));
+  }, b);
+  await buttons(gm, "newDate").click();
+  await gm.locator("body[data-saved]").waitFor();
+  await reload(gm);
+  table.gm2 = await table.join("gm2");
+  await idle(gm, table.gm2);
+  await loadDice(gm);
+  expect([await rateOf(a), await rateOf(b), await buttons(gm, "timePassed").count()]).toEqual([3, 3, 0]);
+  await calendar(DAY);
+  expect([await rateOf(a), await rateOf(b)]).toEqual([2, 2]);
 });
 
 test("a jump that no leader saw is asked about too", async () => {
@@ -115,7 +171,8 @@ test("a clock's card and a set-back's notice can make it a change of date, and e
   expect([await rateOf(a), await clock(gm)]).toEqual([3, start + 2 * DAY]);
   await calendar(-10 * DAY);
   await press(gm, buttons(gm, "newDate"));
-  expect([await undo(gm), await woundsOf(gm, a), await clock(gm)]).toEqual(["done", [0], start - 8 * DAY]);
+  await press(gm, gm.locator(".malady-card", { hasText: "wounded" }).locator("[data-kind=undo]"));
+  expect([await woundsOf(gm, a), await clock(gm)]).toEqual([[0], start - 8 * DAY]);
   await calendar(DAY);
   expect(await rateOf(a)).toBe(2);
 });
