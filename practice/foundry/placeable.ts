@@ -25,6 +25,7 @@ export interface DrawnBar {
 
 export class Token {
   readonly effects = { bg: {}, children: [] as object[] };
+  readonly nameplate = { text: "" };
   readonly renderFlags = { set: (_flags: Record<string, boolean>): void => announce("canvas") };
 
   constructor(readonly document: TokenDocument) {}
@@ -98,6 +99,12 @@ export class Token {
         side(a, b, origin) !== side(a, b, destination) && side(origin, destination, a) !== side(origin, destination, b);
       return move && !(door && ds === 1) && crosses;
     });
+  }
+  /** Core writes the nameplate afresh, and then lets packages change it. */
+  refresh(): this {
+    this.nameplate.text = this.name;
+    Hooks.callAll("refreshToken", this, { refreshNameplate: true });
+    return this;
   }
   async drawEffects(): Promise<void> {
     this.effects.children = [this.effects.bg, ...shownEffects(this.actor).map(({ img }) => ({ img }))];

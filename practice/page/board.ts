@@ -62,7 +62,7 @@ function drawToken(token: Token): Markup {
     aria-pressed="${String(token.controlled)}"
     style="${box({ x, y, width: width * size, height: height * size })}"
   >
-    ${portrait(texture.src, name)}<span class="name">${name}</span>
+    ${portrait(texture.src, name)}<span class="name">${token.refresh().nameplate.text}</span>
     <span class="effects">${shownEffects(token.actor).map(effectIcon)}</span>
     ${drawBar(token)}
   </div>`;

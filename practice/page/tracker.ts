@@ -35,7 +35,7 @@ function drawRow(combatant: Combatant): Markup {
     aria-current="${String(current)}"
   >
     ${portrait(img, name)}
-    <div>
+    <div class="token-name">
       <strong class="name">${name}</strong>
       <div class="token-effects">${shownEffects(actor).map(effectIcon)}</div>
     </div>
@@ -56,6 +56,10 @@ export class CombatTracker extends Panel {
     watches: ["Combat", "Combatant", "Actor", "Token", "ActiveEffect", "canvas"],
     actions: { toggleDefeated, ...Object.fromEntries(COMMANDS.map((name) => [name, () => game.combat?.[name]()])) },
   };
+
+  get viewed() {
+    return game.combat;
+  }
 
   draw(): Markup {
     const { combat, user } = game;

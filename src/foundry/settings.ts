@@ -5,6 +5,7 @@ import type { Settings } from "../rules/engine/transaction.ts";
 import { host } from "./host.ts";
 import { notify, refusal } from "./messages.ts";
 import { PACKAGE_ID } from "./package.ts";
+import { nextAffliction } from "./world/next-afflictions.ts";
 
 const D20: Formula = { count: 1, faces: 20, plus: 0 };
 
@@ -27,7 +28,12 @@ export function ruleSettings(): OddsSettings {
   const days: Partial<typeof game.time.calendar.days> = game.time.calendar?.days ?? {};
   const minute = days.secondsPerMinute || 60;
   const hour = minute * (days.minutesPerHour || 60);
-  return { ...chosen, specimen: host.specimen, calendar: { minute, hour, day: hour * (days.hoursPerDay || 24) } };
+  return {
+    ...chosen,
+    specimen: host.specimen,
+    next: nextAffliction,
+    calendar: { minute, hour, day: hour * (days.hoursPerDay || 24) },
+  };
 }
 
 export const storedFormat = (): number => game.settings.get(PACKAGE_ID, "format");

@@ -21,18 +21,23 @@ export function refuseDoubledKeys(entries: Entry[], rows: Row[]): void {
   }
 }
 
-/** Each `becomes` must name an affliction of the file, the world or the compendium, and a loop must let time pass. */
-export function refuseBrokenChains(entries: Entry[], rows: Row[], { existing, shipped }: Options): void {
-  if (!entries.some(({ written }) => written?.becomes)) return;
+/** Finds an affliction by its key: in the file, or else in the world or the compendium. */
+export function linkFinder(entries: Entry[], { existing, shipped }: Options) {
   const inFile = new Map(entries.map(({ key, written }) => [key, written]));
   const links = new Map<string, Affliction | undefined>();
-  const find = (key: string): Affliction | undefined => {
+  return (key: string): Affliction | undefined => {
     if (!links.has(key)) {
       const written = inFile.has(key) ? (inFile.get(key) ?? {}) : (existing?.(key) ?? shipped?.(key));
       links.set(key, written && linkOf(key, written));
     }
     return links.get(key);
   };
+}
+
+/** Each `becomes` must name an affliction that can be found, and a loop must let time pass. */
+export function refuseBrokenChains(entries: Entry[], rows: Row[], options: Options): void {
+  if (!entries.some(({ written }) => written?.becomes)) return;
+  const find = linkFinder(entries, options);
   for (const [index, entry] of entries.entries()) {
     const problem = entry.written?.becomes ? chainProblem(find(entry.key)!, find) : undefined;
     if (!problem) continue;

@@ -1,4 +1,5 @@
 import { numberCopies } from "../foundry/world/copy-numbers.ts";
+import { labelCopies } from "../ui/canvas/copy-labels.ts";
 import { registerDrops } from "../ui/canvas/drop.ts";
 import { registerDiceColours } from "../ui/cards/dice-so-nice.ts";
 import { MaladyMessage } from "../ui/cards/message.ts";
@@ -17,6 +18,7 @@ export function registerInterface(): void {
   extend(SKIRMISH_INTERFACE);
   registerWindows();
   numberCopies();
+  labelCopies();
   CONFIG.ChatMessage.documentClass = MaladyMessage;
   registerDiceColours();
   registerInput();

@@ -53,7 +53,8 @@ function speak(error: unknown): never {
 function prognosis(given: unknown, host: unknown = {}): Prognosis {
   try {
     const affliction = readAffliction(definitions.holds(given) ? writtenAffliction(given) : given);
-    return prognosisOf(affliction, read(Scores, host), ruleSettings());
+    // The answer must not depend on what happens to be loaded.
+    return prognosisOf(affliction, read(Scores, host), { ...ruleSettings(), next: undefined });
   } catch (error) {
     return speak(error);
   }

@@ -52,16 +52,29 @@ const say = (key: string, facts = {}): string => text(`MALADY.odds.${key}`, fact
 
 export const severityWord = (severity: Severity): string => say(`severity.${severity}`);
 
+/** The severity of some odds. Where they stop short of what it turns into, the word says so. */
+export function severityView(odds: Prognosis): { severity: Severity; severityWord: string } {
+  const severity = severityOf(odds);
+  const word = severityWord(severity);
+  const short = odds.uncounted > TRACE && severity !== "deadly";
+  return { severity, severityWord: short ? say("orWorse", { severity: word }) : word };
+}
+
 type Chances = Pick<Prognosis, "death" | "danger">;
 
 /** Whether harm can fell a patient whom the affliction itself would spare. */
 export const fells = ({ death, danger }: Chances): boolean => danger - death > TRACE;
 
 /** When a case's outcome comes. It promises no more than the odds do. */
-export function outcomeText({ outcome, becomes }: Affliction, { death, danger }: Chances, due: string): string {
+export function outcomeText(
+  { outcome, becomes }: Affliction,
+  odds: Chances & { laterDeath: number },
+  due: string,
+): string {
+  const { death, danger, laterDeath } = odds;
   if (outcome === "death") return say(death < 1 - TRACE ? "outcome.mayKill" : "outcome.kills", { when: due });
   const ends = say(becomes ? "outcome.changes" : "outcome.ends", { when: due });
-  return danger > TRACE ? say("outcome.ifAlive", { ends }) : ends;
+  return danger - laterDeath > TRACE ? say("outcome.ifAlive", { ends }) : ends;
 }
 
 function curveChart({ curve }: Prognosis): string {
@@ -93,7 +106,9 @@ function endingLines(odds: Prognosis): string[] {
   const lines = Object.entries(chances)
     .filter(([, chance]) => chance > TRACE)
     .map(([end, chance]) => say(`end.${end}`, { chance: percent(chance) }));
-  return relapses && odds.death ? [...lines, say("oneBout", { chance: percent(odds.boutDeath) })] : lines;
+  if (odds.uncounted > TRACE) lines.push(say("uncounted"));
+  if (odds.laterDeath > TRACE) lines.push(say("laterDeath", { chance: percent(odds.laterDeath) }));
+  return relapses && odds.boutDeath ? [...lines, say("oneBout", { chance: percent(odds.boutDeath) })] : lines;
 }
 
 function boutLines({ worst, harm, lingers, meanSeconds, medianSeconds }: Prognosis): string[] {
@@ -110,16 +125,14 @@ function boutLines({ worst, harm, lingers, meanSeconds, medianSeconds }: Prognos
 }
 
 function meaningOf(odds: Prognosis): string {
-  if (odds.becomes > TRACE) return say("toDieUnchanged");
+  if (odds.becomes > TRACE) return say(odds.uncounted > TRACE ? "toDieUnchanged" : "toDieChanged");
   if (odds.relapses && odds.death) return say("toDieEver");
   return say(fells(odds) ? "toDieOutright" : "toDie");
 }
 
 export function oddsView(odds: Prognosis, leavesOut = "", help: string[] = []): OddsView {
-  const severity = severityOf(odds);
   return {
-    severity,
-    severityWord: severityWord(severity),
+    ...severityView(odds),
     death: percent(odds.death),
     meaning: meaningOf(odds),
     felled: fells(odds) ? percent(odds.felled) : "",
@@ -164,8 +177,12 @@ function treatment(
 }
 
 /** A fresh case of a checked definition. */
-export function definitionOddsView(affliction: Affliction, host: Scores = AVERAGE_SCORES): OddsView {
-  const at = (courseBonus: number) => prognosisOf(affliction, { ...host, courseBonus }, ruleSettings());
+export function definitionOddsView(
+  affliction: Affliction,
+  host: Scores = AVERAGE_SCORES,
+  settings = ruleSettings(),
+): OddsView {
+  const at = (courseBonus: number) => prognosisOf(affliction, { ...host, courseBonus }, settings);
   const standing = host.courseBonus ?? 0;
   return oddsView(at(standing), say("leavesOut.fresh"), treatment(affliction, standing, at));
 }

@@ -137,6 +137,16 @@ test("copies keep their numbers, and a hidden one leaves no gap", async () => {
   );
   await run(gm, [...rest, lurker], { type: "counters", status: "slow", change: 1 });
   await expect.poll(async () => (await names()).toSorted()).toEqual(["Ghoul 2", "Ghoul 3", "Ghoul 4"]);
+
+  const plates = player.locator("#board .token .name", { hasText: "Ghoul" });
+  await expect.poll(() => plates.allTextContents()).toEqual(["Ghoul 4", "Ghoul 2", "Ghoul 3"]);
+  await gm.evaluate(async (id) => {
+    const { token } = fromUuidSync(id);
+    const combat = await Combat.create({ active: true });
+    await combat.createEmbeddedDocuments("Combatant", [{ tokenId: token.id, sceneId: token.parent.id }]);
+  }, rest[1]);
+  await expect.poll(() => gm.locator(".combatant .name").allTextContents()).toEqual(["Ghoul 3"]);
+  await gm.evaluate(() => game.combat.delete().then(() => {}));
 });
 
 test("a player is not told a name that the table does not show", async () => {
@@ -162,6 +172,54 @@ test("a command on an unseen NPC tells a player nothing, and inspect keeps anoth
     expect(await refusalOf(player, id, { type: "firstAid", helper })).toBe("That actor does not exist.");
   expect(JSON.stringify(await inspect(player, tam))).not.toContain("chatter");
   expect(JSON.stringify(await inspect(player, helper))).toContain("chatter");
+});
+
+test("a paused patient is offered Treat only while a physician may try, by its own stopped clock", async () => {
+  const nell = await createActor(gm, "Nell");
+  await createActor(gm, "Leech", { system: { physician: 60 } });
+  await run(gm, nell, { type: "afflict", affliction: AGUE });
+  await run(gm, nell, { type: "pause", active: true });
+  const sheet = await openSheet(gm, nell);
+  const tried = () => gm.evaluate((id) => fromUuidSync(id).system.state.cases[0].attempts.length, nell);
+  await button(sheet, "Treat").click();
+  await expect.poll(tried).toBe(1);
+  await advance(gm, "3 days");
+  await gm.evaluate((id) => game.system.api.open("infirmary", id), nell);
+  await expectText(gm.locator(".m-detail"), "Ague");
+  await expectCount(button(gm.locator(".m-detail, .m-unit, .malady-card:has-text('Nell')"), "Treat"), 0);
+  await run(gm, nell, { type: "pause", active: false });
+  await advance(gm, "1 day");
+  await expectCount(button(sheet, "Treat"), 1);
+  await gm.evaluate(() =>
+    foundry.applications.instances
+      .get("malady-infirmary")
+      .close()
+      .then(() => {}),
+  );
+  await closeSheets(gm);
+});
+
+test("a compendium that fails is named as failed, and logged with its cause", async () => {
+  const pim = await createActor(gm, "Pim");
+  const give = (affliction) => refusalOf(gm, pim, { type: "afflict", affliction });
+  await gm.evaluate(() => {
+    game.packs.get("malady.afflictions").getDocument = () => Promise.reject(new Error("The database is locked"));
+  });
+  expect(await give("grippe")).toMatch(/malady\.afflictions/);
+  expect(table.errors.splice(0).join()).toMatch(/The database is locked/);
+  await gm.evaluate(() => delete game.packs.get("malady.afflictions").getDocument);
+  expect([await give("grippe"), await give("no-such-ill")]).toEqual(["", expect.stringContaining("no-such-ill")]);
+});
+
+test("a case's odds count what it turns into, once the compendium has given that", async () => {
+  const una = await createActor(gm, "Una");
+  const affliction = { name: "Tingle", duration: "2 days", becomes: "rabies" };
+  await run(gm, una, { type: "afflict", affliction });
+  await expectText(
+    (await openSheet(gm, una)).locator(".m-case"),
+    /Deadly.*chance of death, counting what it turns into/s,
+  );
+  await closeSheets(gm);
 });
 
 test("a refusal names a field by its label", async () => {

@@ -14,7 +14,7 @@ import {
 import { aWorld } from "../rules/world.ts";
 import { AFFLICTIONS, afflictionFor, PACKS, shelf } from "./packs.ts";
 
-const oddsOf = (affliction) => prognosisOf(affliction, AVERAGE_SCORES, aWorld().settings);
+const oddsOf = (affliction) => prognosisOf(affliction, AVERAGE_SCORES, { ...aWorld().settings, next: afflictionFor });
 const meant = shelf.entries("afflictions").map(({ fields }) => fields.severity);
 const sources = shelf.entries("afflictions").map(({ fields }) => fields.source ?? []);
 const used = (field) => new Set(AFFLICTIONS.flatMap((affliction) => affliction[field]));

@@ -73,6 +73,11 @@ function nextNumber({ name, parent }: Token): { name: string; number: number } {
   return { name, number: ++namesakes.last };
 }
 
+const watchers = new Set<() => void>();
+
+/** Calls back whenever the numbers may have changed. */
+export const watchCopyNumbers = (changed: () => void): void => void watchers.add(changed);
+
 export function numberCopies(): void {
   const save = (token: Token, copy: object): void => void token.updateSource({ [FLAG]: copy } as never);
   Hooks.on("preCreateToken", (token: Token) => {
@@ -89,7 +94,10 @@ export function numberCopies(): void {
     const revealed = token.hidden && changes.hidden === false && !token.actorLink;
     if (revealed && !savedNumber(token)) foundry.utils.setProperty(changes, FLAG, nextNumber(token));
   });
-  const forget = (): void => void (scenes = new WeakMap());
+  const forget = (): void => {
+    scenes = new WeakMap();
+    for (const changed of watchers) changed();
+  };
   for (const hook of ["createToken", "deleteToken", "updateScene"] as const) Hooks.on(hook, forget);
   Hooks.on("updateToken", (_token, changes) => {
     if (["name", "hidden", "actorLink", "flags"].some((field) => field in changes)) forget();

@@ -4,6 +4,7 @@ import type { HostPatient } from "../host-types.ts";
 import { ruleSettings } from "../settings.ts";
 import { onUnits } from "./changes.ts";
 import { rulesTime } from "./dates.ts";
+import { watchNextAfflictions } from "./next-afflictions.ts";
 import { faceOf } from "./sight.ts";
 import { tokensFrom } from "./tokens.ts";
 import { actorOf, touchedActors, unitOf } from "./units.ts";
@@ -94,6 +95,10 @@ export function watchRoster(watcher: () => void): () => void {
 
 export function keepRoster(): void {
   onUnits(({ id }) => changed(id));
+  watchNextAfflictions(() => {
+    judgedBy = "";
+    changed();
+  });
   for (const hook of ["updateWorldTime", "updateSetting", "createSetting", "controlToken", "updateToken"] as const)
     Hooks.on(hook, () => changed());
   changed();

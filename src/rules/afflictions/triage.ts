@@ -12,9 +12,13 @@ import { type Case, type Exposure, isRunning } from "./state.ts";
 export interface Risk {
   death: number;
   danger: number;
+  /** The part of `death` that is due to what a case turns into. */
+  laterDeath: number;
   severity: Severity;
   /** It is the risk of a dormant case with no date to wake, and so none until it does. */
   ifWoken: boolean;
+  /** It leaves out what a case may turn into. */
+  atLeast: boolean;
 }
 
 /** One thing that is wrong with a patient, and its risk apart from the others'. */
@@ -26,11 +30,16 @@ export type Ailment = Risk &
     | { kind: "exposure"; exposure: Exposure; catches: number }
   );
 
-const riskFrom = (odds: Parameters<typeof severityOf>[0], ifWoken = false): Risk => ({
+const riskFrom = (
+  odds: Parameters<typeof severityOf>[0] & { laterDeath?: number; uncounted?: number },
+  ifWoken = false,
+): Risk => ({
   death: odds.death,
   danger: odds.danger ?? odds.death,
+  laterDeath: odds.laterDeath ?? 0,
   severity: severityOf(odds),
   ifWoken,
+  atLeast: Boolean(odds.uncounted),
 });
 
 function caseAilment(patient: Patient, illness: Case, now: number, settings: Settings): Ailment {
@@ -51,12 +60,14 @@ function exposureAilment(patient: Patient, exposure: Exposure, settings: Setting
     : { CF: 0, MF: 0 };
   const plain = oddsIfCaught(patient, affliction, at, settings);
   const critical = CF && hasSave(affliction) ? oddsIfCaught(patient, affliction, at, settings, 2) : plain;
-  const share = (chance: "death" | "danger" | "disabled" | "lasting") => MF * plain[chance] + CF * critical[chance];
+  const share = (chance: "death" | "danger" | "disabled" | "lasting" | "uncounted") =>
+    MF * plain[chance] + CF * critical[chance];
   const odds = {
     death: share("death"),
     danger: share("danger"),
     disabled: share("disabled"),
     lasting: share("lasting"),
+    uncounted: share("uncounted"),
   };
   return { kind: "exposure", exposure, catches: CF + MF, ...riskFrom(odds, affliction.dormant) };
 }
@@ -85,7 +96,8 @@ export function riskOf(ailments: readonly Ailment[]): Risk {
   const counted = awake.length ? awake : ailments;
   const any = (chance: "death" | "danger") => 1 - counted.reduce((spared, one) => spared * (1 - one[chance]), 1);
   const risk = riskFrom({ death: any("death"), danger: any("danger") }, counted !== awake);
-  return { ...risk, severity: worstSeverity([risk, ...counted].map(({ severity }) => severity)) };
+  const severity = worstSeverity([risk, ...counted].map((one) => one.severity));
+  return { ...risk, severity, atLeast: risk.danger < 1 && counted.some(({ atLeast }) => atLeast) };
 }
 
 /** What patients are sorted by. Those with turns to live come before any odds, the fewest turns first. */

@@ -63,7 +63,13 @@ export function riskView(ailments: readonly Ailment[]) {
   const { severity } = risk;
   if (worst.kind === "failing")
     return { severity, figure: say(worst.turns === 1 ? "turn" : "turns", { count: worst.turns }), word: say("toLive") };
-  const word = risk.ifWoken ? say("ifWoken") : fells(risk) ? say("orFelled") : severityWord(severity);
+  const word = risk.atLeast
+    ? say("orWorse")
+    : risk.ifWoken
+      ? say("ifWoken")
+      : fells(risk)
+        ? say("orFelled")
+        : severityWord(severity);
   return { severity, figure: percent(risk.danger), word };
 }
 

@@ -4,6 +4,7 @@ import { definitionKey, definitions, type Shelf } from "../../foundry/world/defi
 import { chainProblem } from "../../rules/afflictions/definition.ts";
 import { keyFor } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
+import type { FindNext } from "../../rules/afflictions/prognosis/index.ts";
 import { Refusal, sayReason } from "../../rules/engine/refusal.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
 import { text } from "../text.ts";
@@ -40,14 +41,16 @@ export const BECOMES: List = {
   shelves: (values) => keyedShelves("affliction", keyFor(values as Affliction)),
 };
 
-/** What is wrong with the chain of afflictions that this one starts, and the name of the next. */
-export async function chainOf(first: Affliction): Promise<{ next?: string; mistake?: string }> {
+/** What is wrong with the chain of afflictions that this one starts, or else the way to follow it. */
+export async function chainOf(first: Affliction): Promise<{ find?: FindNext; mistake?: string }> {
   if (!first.becomes) return {};
   const { affliction } = await loadDefinitions([first.becomes], []);
   let last = first.becomes;
   try {
     const problem = chainProblem(first, (key) => affliction((last = key)));
-    return problem ? { mistake: sayReason(problem, translator) } : { next: affliction(first.becomes)?.name };
+    return problem
+      ? { mistake: sayReason(problem, translator) }
+      : { find: (key) => (key === first.key ? first : affliction(key)) };
   } catch (error) {
     if (!(error instanceof Refusal)) logUnexpected(error);
     return { mistake: text("MALADY.item.brokenLink", { value: last }) };

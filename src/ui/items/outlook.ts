@@ -1,7 +1,7 @@
 import { ruleSettings } from "../../foundry/settings.ts";
 import { isPoisonKind, readAuthored, withoutLeftovers } from "../../rules/afflictions/definition.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
-import { AVERAGE_SCORES, prognosisOf, severityOf } from "../../rules/afflictions/prognosis/index.ts";
+import { AVERAGE_SCORES, type FindNext, prognosisOf, severityOf } from "../../rules/afflictions/prognosis/index.ts";
 import { termsOf } from "../../rules/afflictions/saves.ts";
 import { savesAtStages } from "../../rules/afflictions/targets.ts";
 import { Refusal } from "../../rules/engine/refusal.ts";
@@ -22,8 +22,8 @@ export function checked(values: Values): Affliction | undefined {
   }
 }
 
-export function severityView(affliction: Affliction): object {
-  const id = severityOf(prognosisOf(affliction, AVERAGE_SCORES, ruleSettings()));
+export function bandOf(affliction: Affliction, next?: FindNext): object {
+  const id = severityOf(prognosisOf(affliction, AVERAGE_SCORES, { ...ruleSettings(), next }));
   return { id, word: severityWord(id) };
 }
 
@@ -47,9 +47,9 @@ function scoreView(id: Score, { save }: Affliction, typed: TypedScores) {
   return { id, label: text("MALADY.item.saveBonus"), value, min: -20 };
 }
 
-/** `next` is the name of the affliction that it becomes. */
-export function outlookOf(affliction: Affliction, typed: TypedScores, next?: string): object {
+export function outlookOf(affliction: Affliction, typed: TypedScores, next?: FindNext): object {
   const host = scoresFor(affliction).map((id) => scoreView(id, affliction, typed));
   const scores = { ...AVERAGE_SCORES, ...Object.fromEntries(host.map(({ id, value }) => [id, value])) };
-  return { timeline: timelineOf(affliction, next), odds: definitionOddsView(affliction, scores), host };
+  const odds = definitionOddsView(affliction, scores, { ...ruleSettings(), next });
+  return { timeline: timelineOf(affliction, next?.(affliction.becomes)?.name), odds, host };
 }

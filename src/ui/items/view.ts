@@ -9,7 +9,7 @@ import type { Draft } from "./draft.ts";
 import { factView, fieldView, labelOf, type Page } from "./fields.ts";
 import type { Layout } from "./layout.ts";
 import { chainOf } from "./links.ts";
-import { checked, outlookOf, severityView, type TypedScores } from "./outlook.ts";
+import { bandOf, checked, outlookOf, type TypedScores } from "./outlook.ts";
 import type { Field } from "./types.ts";
 
 export interface Setting {
@@ -134,7 +134,7 @@ export async function viewOf(setting: Setting): Promise<object> {
   return {
     ...face,
     tags,
-    severity: affliction && severityView(affliction),
+    severity: affliction && bandOf(affliction, chain.find),
     picksImage: editing && !ownImage,
     nameMistake: mistakeAt("name"),
     descriptionMistake: mistakeAt("description"),
@@ -145,7 +145,7 @@ export async function viewOf(setting: Setting): Promise<object> {
     counts,
     sections: await sectionsOf(setting, { id, mistakeAt, values: editing ? values : (affliction ?? values) }),
     aside: type === "affliction",
-    outlook: affliction && outlookOf(affliction, host, chain.next),
+    outlook: affliction && outlookOf(affliction, host, chain.find),
     ...(editing && { ...layout.view(), removed }),
     buttons: buttonsOf(draft, affliction),
   };

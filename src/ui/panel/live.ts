@@ -1,5 +1,6 @@
 import { PACKAGE_ID } from "../../foundry/package.ts";
 import { onUnits } from "../../foundry/world/changes.ts";
+import { watchNextAfflictions } from "../../foundry/world/next-afflictions.ts";
 import type { Reader } from "./reader.ts";
 
 // Core redraws a sheet when its own actor or Items change. This file does so for all else that a panel shows.
@@ -31,6 +32,7 @@ function watchWorld(): void {
   );
   for (const hook of ["createSetting", "updateSetting"] as const)
     Hooks.on(hook, ({ key }: { key: string }) => key.startsWith(`${PACKAGE_ID}.`) && refreshPanels());
+  watchNextAfflictions(refreshPanels);
   Hooks.on("updateWorldTime", () => refreshPanels(({ stale }) => stale));
   Hooks.on("closeApplicationV2", (closed: object) => void readers.delete(closed as Shown));
 }

@@ -1,4 +1,5 @@
 // The afflictions and traumas that a world has, for an import to refer to and an export to choose from.
+import { logUnexpected } from "../../foundry/messages.ts";
 import { PACKAGE_ID } from "../../foundry/package.ts";
 import {
   type Definition,
@@ -84,7 +85,8 @@ export function worldShelves(): Shelf[] {
 export async function packShelves(): Promise<Shelf[]> {
   const shelves = definitionPacks().map(async (pack) => {
     const load = () => definitions.inPack(pack, "affliction");
-    const { length } = await load().catch(() => {
+    const { length } = await load().catch((error: unknown) => {
+      logUnexpected(error);
       ui.notifications.warn(text("MALADY.compendiumFailed", { pack: pack.collection }));
       return [];
     });

@@ -3,16 +3,17 @@ import { ruleSettings } from "../../foundry/settings.ts";
 import { writtenAffliction } from "../../foundry/world/definitions.ts";
 import type { Entry, Options } from "../../import/entries.ts";
 import { writeFolder } from "../../import/folders.ts";
+import { linkFinder } from "../../import/links.ts";
 import { type Remark, sayRemark } from "../../import/mistakes.ts";
 import { allMistakes, readImport, type Reading } from "../../import/read.ts";
 import { writeSave, writeStage } from "../../import/short-forms.ts";
 import { readAffliction } from "../../rules/afflictions/definition.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
-import { AVERAGE_SCORES, prognosisOf, severityOf } from "../../rules/afflictions/prognosis/index.ts";
+import { AVERAGE_SCORES, type FindNext, prognosisOf } from "../../rules/afflictions/prognosis/index.ts";
 import type { Facts } from "../../rules/engine/labels.ts";
 import { fieldLabel } from "../../rules/engine/refusal.ts";
 import { keyOf, recordOf } from "../../rules/engine/terms.ts";
-import { severityWord } from "../odds.ts";
+import { severityView } from "../odds.ts";
 import { percent, text } from "../text.ts";
 import { afflictionsByKey, folderOf, worldFingerprint } from "./known.ts";
 
@@ -51,11 +52,10 @@ function stagesView({ save, incubation, duration, virulent, stages }: Affliction
   };
 }
 
-function rowView(entry: Entry, notes: Remark[]): object {
+function rowView(entry: Entry, notes: Remark[], next: FindNext): object {
   const { place, name, key, folder, written, changed, mistakes } = entry;
   const result = resultOf(entry);
-  const odds = written && prognosisOf(readAffliction(written), AVERAGE_SCORES, ruleSettings());
-  const severity = odds && severityOf(odds);
+  const odds = written && prognosisOf(readAffliction(written), AVERAGE_SCORES, { ...ruleSettings(), next });
   return {
     number: place.row ?? place.entry,
     name,
@@ -63,8 +63,7 @@ function rowView(entry: Entry, notes: Remark[]): object {
     result,
     tone: TONES[result],
     word: say(result),
-    severity,
-    severityWord: severity && severityWord(severity),
+    ...(odds && severityView(odds)),
     dies: odds?.death ? say("dies", { chance: percent(odds.death) }) : "",
     felled: odds?.felled ? say("felled", { chance: percent(odds.felled) }) : "",
     changes: changed?.length
@@ -83,6 +82,7 @@ export class Preview {
   readonly #world = worldFingerprint();
   readonly #groups: Record<Filter, Entry[]>;
   readonly #mistakes: Remark[];
+  readonly #next: FindNext;
   filter: Filter = "all";
   page = 0;
 
@@ -101,6 +101,7 @@ export class Preview {
     });
     this.#mistakes = allMistakes(this.reading);
     const { entries } = this.reading;
+    this.#next = linkFinder(entries, { ...options, existing });
     this.#groups = recordOf(FILTERS, (filter) => entries.filter((entry) => [resultOf(entry), "all"].includes(filter)));
     if (entries.slice(PAGE).some(({ written }) => !written)) this.filter = "mistake";
   }
@@ -132,7 +133,7 @@ export class Preview {
         label: say(`count.${id}`, { count: this.#groups[id].length }),
         pressed: String(id === this.filter),
       })),
-      rows: shown.slice(this.page * PAGE, (this.page + 1) * PAGE).map((entry) => rowView(entry, notes)),
+      rows: shown.slice(this.page * PAGE, (this.page + 1) * PAGE).map((entry) => rowView(entry, notes, this.#next)),
       pager: pages > 1 && {
         label: say("page", { page: this.page + 1, pages }),
         previous: (this.page + pages - 1) % pages,

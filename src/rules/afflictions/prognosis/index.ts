@@ -7,13 +7,15 @@ import { stageAfter } from "../stages.ts";
 import { type Case, isRunning } from "../state.ts";
 import { type Regimen, REGIMENS } from "../terms.ts";
 import { boutOdds, boutOf, freshCase } from "./bout.ts";
+import { withChain } from "./chain.ts";
 import { memory } from "./chances.ts";
 import { type Ending, Endings } from "./endings.ts";
 import { lifetimeOf, onlyBout, type Prognosis } from "./lifetime.ts";
-import { hostWith, type OddsSettings, type Scores } from "./trial.ts";
+import { type ChainSettings, hostWith, type OddsSettings, type Scores } from "./trial.ts";
 
 // Odds for a patient who rolls every test and gets no more help. Each leaves out what else may befall the same patient.
 
+export type { FindNext } from "./chain.ts";
 export { bonusChances, expectedBonus } from "./chances.ts";
 export type { CurvePoint } from "./endings.ts";
 export type { Prognosis } from "./lifetime.ts";
@@ -22,30 +24,41 @@ export { AVERAGE_SCORES, type Scores } from "./trial.ts";
 
 export const already = (ending: "death" | "thrownOff"): Prognosis => onlyBout(new Endings().add(ending, 0, 1).odds());
 
-/** A relapse starts afresh, with no Course Bonus, and after any help that runs out has done so. */
-function relapseOdds(patient: Patient, { id, affliction }: Case, now: number, settings: Settings) {
+/** A patient after any help that runs out has done so. */
+function unaided(patient: Patient): Patient {
   const stays = ({ endsAt }: { endsAt: number | null }): boolean => endsAt === null;
   const { medicines, traumas } = patient.state;
-  const state = { ...patient.state, medicines: medicines.filter(stays), traumas: traumas.filter(stays) };
-  return boutOdds({ ...patient, state }, freshCase(affliction, { id, relapsed: true }), now, settings);
+  return {
+    ...patient,
+    state: { ...patient.state, medicines: medicines.filter(stays), traumas: traumas.filter(stays) },
+  };
+}
+
+/** A relapse starts afresh, with no Course Bonus. */
+const relapseOdds = (patient: Patient, { id, affliction }: Case, now: number, settings: Settings) =>
+  boutOdds(unaided(patient), freshCase(affliction, { id, relapsed: true }), now, settings);
+
+function ownOdds(patient: Patient, illness: Case, now: number, settings: Settings): Prognosis {
+  if (!isRunning(illness)) return already(illness.phase === "fatal" ? "death" : "thrownOff");
+  if (isDead(patient)) return already("death");
+  const bout = boutOdds(patient, illness, now, settings);
+  return lifetimeOf(illness.affliction, bout, () => relapseOdds(patient, illness, now, settings), settings.calendar);
 }
 
 /**
  * The odds of a case as it stands, overdue tests included. `courseBonus` replaces the standing one. A stopped clock is
  * judged as if it went on now, and a dormant case as if it woke now or at the date set for it.
  */
-export function caseOdds(
+export const caseOdds = (
   patient: Patient,
   illness: Case,
   now: number,
-  settings: Settings,
+  settings: ChainSettings,
   courseBonus = illness.courseBonus,
-): Prognosis {
-  if (!isRunning(illness)) return already(illness.phase === "fatal" ? "death" : "thrownOff");
-  if (isDead(patient)) return already("death");
-  const bout = boutOdds(patient, { ...illness, courseBonus }, now, settings);
-  return lifetimeOf(illness.affliction, bout, () => relapseOdds(patient, illness, now, settings), settings.calendar);
-}
+): Prognosis =>
+  withChain(illness.affliction, ownOdds(patient, { ...illness, courseBonus }, now, settings), settings.next, (next) =>
+    ownOdds(unaided(patient), caseFor(next, {}), now, settings),
+  );
 
 /** The odds of a case under each regimen, kept from now until it ends (9.1). */
 export const oddsByRegimen = (
@@ -74,10 +87,15 @@ function questionOf(affliction: Affliction, scores: Scores, { calendar, checkDic
 
 const knownPrognoses = memory<Prognosis>(2000);
 
+const freshOdds = (affliction: Affliction, scores: Scores, settings: OddsSettings): Prognosis =>
+  knownPrognoses(questionOf(affliction, scores, settings), () =>
+    ownOdds(hostWith(scores, settings), caseFor(affliction, scores), 0, settings),
+  );
+
 /** The odds of a case that is contracted now. A dormant one is judged as if woken. */
 export const prognosisOf = (affliction: Affliction, scores: Scores, settings: OddsSettings): Prognosis =>
-  knownPrognoses(questionOf(affliction, scores, settings), () =>
-    caseOdds(hostWith(scores, settings), caseFor(affliction, scores), 0, settings),
+  withChain(affliction, freshOdds(affliction, scores, settings), settings.next, (next) =>
+    freshOdds(next, { ...scores, courseBonus: 0, stage: 1 }, settings),
   );
 
 /** One way that a bout can go. `seconds` is from its onset, and Infinity for one that lingers. */
@@ -93,10 +111,10 @@ const knownBouts = memory<readonly Bout[]>(100);
 export const boutsOf = (affliction: Affliction, scores: Scores, settings: OddsSettings): readonly Bout[] =>
   knownBouts(questionOf(affliction, scores, settings), () => {
     const endings = boutOf(hostWith(scores, settings), caseFor(affliction, scores), 0, settings).follow();
-    const unaided = endings.unaided ?? endings;
-    const { lingers } = unaided.totals();
-    const ended = unaided.list.reduce((sum, { chance }) => sum + chance, 0);
-    const bouts = unaided.list
+    const alone = endings.unaided ?? endings;
+    const { lingers } = alone.totals();
+    const ended = alone.list.reduce((sum, { chance }) => sum + chance, 0);
+    const bouts = alone.list
       .map(({ ending, at, chance }): Bout => ({ ending, seconds: at, chance: (chance / ended) * (1 - lingers) }))
       .sort((one, other) => one.seconds - other.seconds);
     return lingers ? [...bouts, { ending: "lingers", seconds: Infinity, chance: lingers }] : bouts;

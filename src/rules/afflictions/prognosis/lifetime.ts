@@ -19,8 +19,12 @@ export interface Prognosis extends BoutOdds {
   relapses: number;
   /** It kills in this bout. */
   boutDeath: number;
-  /** It turns into another affliction, whose own odds are not counted. */
+  /** It turns into another affliction. */
   becomes: number;
+  /** The part of `death` that is due to what it turns into. */
+  laterDeath: number;
+  /** It comes to an affliction whose definition was not to hand, and whose risk is left out. */
+  uncounted: number;
 }
 
 const SEASON_IN_MONTHS = 3;
@@ -81,6 +85,8 @@ export const onlyBout = (bout: BoutOdds): Prognosis => ({
   relapses: 0,
   boutDeath: bout.death,
   becomes: 0,
+  laterDeath: 0,
+  uncounted: 0,
 });
 
 /** Adds what follows a bout (5.12, 10.4, 10.6). `later` gives the odds of each relapse, which are all alike. */
@@ -116,5 +122,7 @@ export function lifetimeOf(
     relapses,
     boutDeath: bout.death,
     becomes: becomes ? ranItsCourse : 0,
+    laterDeath: 0,
+    uncounted: becomes ? ranItsCourse : 0,
   };
 }

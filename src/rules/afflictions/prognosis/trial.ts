@@ -4,6 +4,7 @@ import { type Settings, timeOf, Transaction } from "../../engine/transaction.ts"
 import type { Body, Patient, PatientWorld } from "../patient.ts";
 import type { Case } from "../state.ts";
 import type { Regimen } from "../terms.ts";
+import type { FindNext } from "./chain.ts";
 
 /** The numbers of a patient that the odds of a definition depend on. */
 export interface Scores {
@@ -27,7 +28,12 @@ export const AVERAGE_SCORES: Readonly<Required<Omit<Scores, "saveBonus" | "regim
   health: 6,
 };
 
-export interface OddsSettings extends Settings {
+export interface ChainSettings extends Settings {
+  /** Without it, odds stop where an affliction becomes another. */
+  next?: FindNext;
+}
+
+export interface OddsSettings extends ChainSettings {
   /** Makes a well patient with these scores, in the host's own Body. */
   specimen(scores: Scores): Patient;
 }
