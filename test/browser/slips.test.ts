@@ -213,7 +213,7 @@ test("a compendium that fails is named as failed, and logged with its cause", as
 
 test("a case's odds count what it turns into, once the compendium has given that", async () => {
   const una = await createActor(gm, "Una");
-  const affliction = { name: "Tingle", duration: "2 days", becomes: "rabies" };
+  const affliction = { name: "Tingle", duration: "2 days", becomes: "water-dread" };
   await run(gm, una, { type: "afflict", affliction });
   await expectText(
     (await openSheet(gm, una)).locator(".m-case"),

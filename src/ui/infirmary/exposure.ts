@@ -2,6 +2,7 @@ import { run } from "../../foundry/commands.ts";
 import { pathTo } from "../../foundry/package.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { isUnit } from "../../foundry/store.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { squaresBetween } from "../../foundry/world/distance.ts";
 import { makeIndividuals } from "../../foundry/world/groups.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
@@ -89,7 +90,7 @@ class ExposureWindow extends LiveWindow {
       .map((one) => ({
         ...one,
         ticked:
-          this.#ticks.get(one.unit.id) ?? (!one.unit.still && isSuggested(one.unit, affliction, game.time.worldTime)),
+          this.#ticks.get(one.unit.id) ?? (!one.unit.still && isSuggested(one.unit, affliction, rulesTime())),
       }));
   }
 
@@ -128,11 +129,11 @@ class ExposureWindow extends LiveWindow {
       count: this.#chosen.length,
       unlisted: Math.max(0, candidates.length - MOST_LISTED),
       candidates: candidates.slice(0, MOST_LISTED).map(({ actor: other, unit, squares, ticked }) => {
-        const spared = unit.still ? "template" : sparedBy(unit, affliction, game.time.worldTime);
+        const spared = unit.still ? "template" : sparedBy(unit, affliction, rulesTime());
         const risk = spared
           ? say(`spared.${spared}`)
           : say("risk", {
-              chance: percent(chanceToCatch(unit, affliction, game.time.worldTime, ruleSettings(), this.#modifier)),
+              chance: percent(chanceToCatch(unit, affliction, rulesTime(), ruleSettings(), this.#modifier)),
             });
         const far = squares !== undefined && say(squares === 1 ? "square" : "squares", { count: squares });
         return { id: unit.id, name: faceOf(other).name, ticked, facts: joined(far, risk) };

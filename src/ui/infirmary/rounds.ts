@@ -1,3 +1,4 @@
+import { rulesTime } from "../../foundry/world/dates.ts";
 import type { RosterEntry } from "../../foundry/world/roster.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { tokenOf, tokensOf } from "../../foundry/world/tokens.ts";
@@ -123,7 +124,7 @@ async function planDose() {
 
 async function planTreatment(): Promise<Visit | undefined> {
   const physician = await chooseAnyPhysician();
-  return physician ? treating(physician, game.time.worldTime, ({ id }) => actorOf(id)!.hasPlayerOwner) : undefined;
+  return physician ? treating(physician, rulesTime(), ({ id }) => actorOf(id)!.hasPlayerOwner) : undefined;
 }
 
 async function planRemedy(units: Patient[], { affliction }: Visiting): Promise<Visit | undefined> {

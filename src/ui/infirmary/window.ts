@@ -1,6 +1,7 @@
 import { pathTo } from "../../foundry/package.ts";
 import { watchCards } from "../../foundry/chat/recent.ts";
 import { watchUndoable } from "../../foundry/sync/undoable.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { roster, type RosterEntry } from "../../foundry/world/roster.ts";
 import { actorOf } from "../../foundry/world/units.ts";
 import type { Standing } from "../../rules/afflictions/triage.ts";
@@ -119,7 +120,7 @@ class Infirmary extends LiveWindow {
 
   /** A detail is dear to work out, so it is kept while the GM only searches and selects. */
   #detailIn(all: readonly RosterEntry[]): object | undefined {
-    const of = [this.#opened, all, game.time.worldTime, this.#cardsChanged];
+    const of = [this.#opened, all, rulesTime(), this.#cardsChanged];
     if (!this.#detail?.of.every((part, index) => part === of[index])) {
       const patient = all.find(({ id }) => id === this.#opened);
       this.#detail = { of, view: detailOf(this.#opened, patient) };

@@ -1,5 +1,6 @@
 import { statusIcon } from "../../foundry/icons.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { REGIMEN_BONUS } from "../../rules/afflictions/aids.ts";
 import { keyFor, lasts } from "../../rules/afflictions/effects.ts";
 import { oddsByRegimen } from "../../rules/afflictions/prognosis/index.ts";
@@ -25,7 +26,7 @@ function regimensView(reader: Reader) {
     .map(({ illness }) => ({
       illness,
       name: running.length > 1 && reader.name(caseLabel(illness)),
-      odds: gm && oddsByRegimen(unit, illness, game.time.worldTime, ruleSettings()),
+      odds: gm && oddsByRegimen(unit, illness, rulesTime(), ruleSettings()),
     }));
   return REGIMENS.map((id) => ({
     id,

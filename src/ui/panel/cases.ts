@@ -1,4 +1,5 @@
 import { statusIcon } from "../../foundry/icons.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { statusOfCase, symptomsOf } from "../../rules/afflictions/burden.ts";
 import { symptomText } from "../../rules/afflictions/cases.ts";
 import { fatigueOf, RECOVERED_RATE } from "../../rules/afflictions/reaction.ts";
@@ -63,7 +64,7 @@ function careOf(reader: Reader, illness: Case) {
   const { courseBonus, proposedBonus, treatedAt } = illness;
   // A physician who has tried can try again in time.
   for (const { physician } of illness.attempts)
-    reader.timed(() => hasTried(reader.unit, illness, physician, game.time.worldTime));
+    reader.timed(() => hasTried(reader.unit, illness, physician, rulesTime()));
   return {
     bonus: courseBonus && signed(courseBonus),
     treated: treatedAt !== null && reader.past(treatedAt),

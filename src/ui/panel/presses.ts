@@ -1,5 +1,6 @@
 import { typedSeconds } from "../../foundry/clock.ts";
 import { isUnit } from "../../foundry/store.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { definitionAt } from "../../foundry/world/definitions.ts";
 import type { Regimen, Remedy } from "../../rules/afflictions/terms.ts";
 import type { Pace } from "../../rules/engine/terms.ts";
@@ -32,7 +33,7 @@ export const PANEL_PRESSES: Handlers = {
   async setDate(at) {
     const [field, typed] = [at.element.value, at.draft("length")];
     const length = typedSeconds(typed.value);
-    const moment = field === "treatedAt" ? game.time.worldTime - length : at.now + length;
+    const moment = field === "treatedAt" ? rulesTime() - length : at.now + length;
     if (await at.send({ type: "adjust", case: at.ref, [field]: moment })) typed.value = "";
   },
   expose: ({ actor, ref }) => open("expose", `${actor.uuid} ${ref}`),

@@ -1,4 +1,5 @@
 import { translator } from "../../foundry/messages.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { viewerFor } from "../../foundry/world/sight.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
 import { isDead } from "../../rules/engine/entity.ts";
@@ -50,13 +51,13 @@ export class Reader<Self extends Patient = Patient> {
 
   /** The time on the patient's own clock, which may stand still. */
   get now(): number {
-    return timeOf(this.unit, game.time.worldTime);
+    return timeOf(this.unit, rulesTime());
   }
 
   /** A moment on that clock. While it stands still, what is to come has no date. */
   due(at: number): string {
     return this.timed(() =>
-      (this.unit.still || this.unit.state.paused || this.now !== game.time.worldTime ? when : dateAndWhen)(
+      (this.unit.still || this.unit.state.paused || this.now !== rulesTime() ? when : dateAndWhen)(
         at,
         this.now,
       ),

@@ -1,5 +1,6 @@
 import { placeNameOf } from "../../foundry/places/stored.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { actorOf } from "../../foundry/world/units.ts";
 import { isContagious } from "../../rules/afflictions/contagion.ts";
 import type { Stage } from "../../rules/afflictions/fields.ts";
@@ -60,7 +61,7 @@ function fieldsOf(illness: Case) {
 /** All of a case that is the GM's alone. */
 export function secretsOf(reader: Reader, illness: Case) {
   const { affliction, phase, onsetAt, outcomeAt, wakeAt, relapsed, successes } = illness;
-  const odds = () => caseOdds(reader.unit, illness, game.time.worldTime, ruleSettings());
+  const odds = () => caseOdds(reader.unit, illness, rulesTime(), ruleSettings());
   const facts = {
     alias: !illness.diagnosed && reader.name({ case: { ...illness, key: "", name: "", alias: affliction.alias } }),
     source: sourceName(reader, illness.source),

@@ -1,6 +1,7 @@
 import { pathTo } from "../../foundry/package.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { savedOf } from "../../foundry/store.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { afflictionOf, type Definition, definitionAt, definitions } from "../../foundry/world/definitions.ts";
 import { loadShelves } from "../../foundry/world/shelved.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
@@ -68,11 +69,11 @@ function carriers(first?: Actor.Implementation): Choice[] {
 
 function forecast(unit: Patient, { affliction, command }: Choice, modifier: number): Forecast {
   if (command.source === unit.id) return { text: text("MALADY.selected.expose.source"), tone: "faint" };
-  if (!canCatch(unit, affliction, game.time.worldTime))
+  if (!canCatch(unit, affliction, rulesTime()))
     return { text: text("MALADY.selected.expose.safe"), tone: "good" };
   return {
     text: text("MALADY.selected.expose.chance", {
-      chance: percent(chanceToCatch(unit, affliction, game.time.worldTime, ruleSettings(), modifier)),
+      chance: percent(chanceToCatch(unit, affliction, rulesTime(), ruleSettings(), modifier)),
     }),
   };
 }
