@@ -36,7 +36,9 @@ export class Failure extends Error {}
 
 /** Keeps the stack of an error that the code did not mean to raise, for a bug report. */
 export function logUnexpected(error: unknown): void {
-  if (!(error instanceof Refusal || error instanceof Failure)) console.error(error);
+  if (error instanceof Refusal || error instanceof Failure) return;
+  // Not every browser's console shows a cause.
+  console.error(error, ...(error instanceof Error && error.cause ? [error.cause] : []));
 }
 
 /** Tells the user what went wrong. Notifications are HTML, and names are users' text. */

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { gmIds } from "../foundry/chat/compose.ts";
 import { host } from "../foundry/host.ts";
 import { unitFor } from "../foundry/store.ts";
+import { rulesTime } from "../foundry/world/dates.ts";
 import { afflictionOf, findAffliction } from "../foundry/world/definitions.ts";
 import { faceOf } from "../foundry/world/sight.ts";
 import { unitOf } from "../foundry/world/units.ts";
@@ -47,7 +48,7 @@ export async function offerExposure(actor: Actor.Implementation, blow: Blow): Pr
   const affliction = found && afflictionOf(found);
   if (!affliction) throw new Error(text("MALADY.addon.carry.lost", { item: blow.item }));
   const patient = unitOf(actor);
-  if (isDead(patient) || !canCatch(patient, affliction, game.time.worldTime)) return;
+  if (isDead(patient) || !canCatch(patient, affliction, rulesTime())) return;
   const offer = { ...blow, patient: actor.uuid, verb: spreadsByExposure(affliction) ? "expose" : "afflict" };
   const words = text("MALADY.addon.carry.struck", {
     name: faceOf(actor).name,

@@ -2,6 +2,7 @@ import { advance } from "../foundry/clock.ts";
 import { ownTerm } from "../foundry/jobs/term.ts";
 import { PACKAGE_ID } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
+import { rulesTime } from "../foundry/world/dates.ts";
 import { isPlayers } from "../foundry/world/sight.ts";
 import { recordOf } from "../rules/engine/terms.ts";
 import { ask } from "../ui/play/ask.ts";
@@ -39,9 +40,9 @@ async function mayPass(seconds: number): Promise<boolean> {
 }
 
 async function letDayPass(until: number): Promise<void> {
-  if (!(await mayPass(until - game.time.worldTime))) return;
+  if (!(await mayPass(until - rulesTime()))) return;
   // The GM may have moved the clock while the question stood.
-  if (until > game.time.worldTime) await advance(until - game.time.worldTime);
+  if (until > rulesTime()) await advance(until - rulesTime());
   await ownTerm()?.enqueue(() => keep({ ...lastNight(), at: until }));
 }
 
@@ -49,7 +50,7 @@ async function letDayPass(until: number): Promise<void> {
 export async function noteRest(actor: Actor.Implementation): Promise<(() => Promise<void>) | undefined> {
   const idle = !ownTerm()?.schedule.concerns(Infinity);
   if (idle || asking || !isPlayers(actor) || game.settings.get(PACKAGE_ID, "rests") === "never") return undefined;
-  const now = game.time.worldTime;
+  const now = rulesTime();
   const { at = now, began = 0, sleepers = [] } = lastNight();
   if (Date.now() - began < SAME_NIGHT_MS && !sleepers.includes(actor.uuid)) {
     await keep({ at, began, sleepers: [...sleepers, actor.uuid] });

@@ -1,5 +1,6 @@
 import { pathTo } from "../foundry/package.ts";
 import { ruleSettings } from "../foundry/settings.ts";
+import { rulesTime } from "../foundry/world/dates.ts";
 import { isTemplate } from "../foundry/world/tokens.ts";
 import { unitOf } from "../foundry/world/units.ts";
 import { isToxic } from "../rules/afflictions/consequences.ts";
@@ -35,7 +36,7 @@ export const button = (kind: string, ...on: On): Button => ({
   deed: JSON.stringify({ kind, on }),
 });
 
-export const heldOf = (unit: Patient): PatientStep | undefined => heldStep(unit, game.time.worldTime, ruleSettings());
+export const heldOf = (unit: Patient): PatientStep | undefined => heldStep(unit, rulesTime(), ruleSettings());
 
 /** One set of buttons for all that is held among these units. */
 export function heldButtons(actors: readonly Actor.Implementation[], { day = false } = {}): Button[] {

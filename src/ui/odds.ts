@@ -50,14 +50,15 @@ const MOST_HARM = 10_000;
 
 const say = (key: string, facts = {}): string => text(`MALADY.odds.${key}`, facts);
 
-export const severityWord = (severity: Severity): string => say(`severity.${severity}`);
+/** `atLeast` is for odds that stop short of what an affliction turns into. */
+export function severityWord(severity: Severity, atLeast = false): string {
+  const word = say(`severity.${severity}`);
+  return atLeast && severity !== "deadly" ? say("orWorse", { severity: word }) : word;
+}
 
-/** The severity of some odds. Where they stop short of what it turns into, the word says so. */
 export function severityView(odds: Prognosis): { severity: Severity; severityWord: string } {
   const severity = severityOf(odds);
-  const word = severityWord(severity);
-  const short = odds.uncounted > TRACE && severity !== "deadly";
-  return { severity, severityWord: short ? say("orWorse", { severity: word }) : word };
+  return { severity, severityWord: severityWord(severity, odds.uncounted > TRACE) };
 }
 
 type Chances = Pick<Prognosis, "death" | "danger">;

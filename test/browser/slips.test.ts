@@ -222,6 +222,17 @@ test("a case's odds count what it turns into, once the compendium has given that
   await closeSheets(gm);
 });
 
+test("a calendar that leaves out its units has the usual ones", async () => {
+  const moved = await gm.evaluate(async () => {
+    const { calendar, worldTime } = game.time;
+    const { days } = calendar;
+    calendar.days = { hoursPerDay: 10, daysPerYear: days.daysPerYear };
+    await game.system.api.advance("1 day").finally(() => (calendar.days = days));
+    return game.time.worldTime - worldTime;
+  });
+  expect(moved).toBe(10 * 3600);
+});
+
 test("a refusal names a field by its label", async () => {
   const affliction = { name: "Pox", healingRate: 9, traumas: [{ name: "Scars", duration: "ages" }] };
   const message = await refusalOf(gm, await createActor(gm, "Pip"), { type: "afflict", affliction });

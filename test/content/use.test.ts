@@ -126,6 +126,10 @@ test.each([...PACKS.characters, ...PACKS.creatures])("$name can use each thing i
   expect(actor.items.length).toBeGreaterThan(0);
 });
 
+test("every macro has an author, for want of which the server logs an error at each load", () => {
+  expect(PACKS.macros.filter(({ author }) => !/^\w{16}$/.test(author))).toEqual([]);
+});
+
 test.each(PACKS.macros)("$name is one call into the API, which the rules accept", async ({ command }) => {
   const world = aStockedWorld({ a: { pace: "ask" } });
   world.run("a", { type: "afflict", affliction: { name: "Ague", healingRate: 5 } });

@@ -9,8 +9,11 @@ const shipped = new Map<string, Definition | undefined>();
 const answers = new Map<string, Affliction | undefined>();
 const watchers = new Set<() => void>();
 
-/** Calls back when odds that left one out can now count it. */
-export const watchNextAfflictions = (loaded: () => void): void => void watchers.add(loaded);
+/** Calls back when odds that left one out can now count it. Returns the way to stop. */
+export function watchNextAfflictions(loaded: () => void): () => void {
+  watchers.add(loaded);
+  return () => watchers.delete(loaded);
+}
 
 async function load(key: string): Promise<void> {
   shipped.set(key, undefined);

@@ -1,6 +1,7 @@
 import type { CardLine } from "../../foundry/chat/card.ts";
 import { cardOf, isForMe } from "../../foundry/chat/stored-card.ts";
 import { host } from "../../foundry/host.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { isPlayers } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import type { Case } from "../../rules/afflictions/state.ts";
@@ -32,7 +33,7 @@ const care =
     if (stage === "untreated" && (!isPlayers(actor) || !takesBonus(illness))) return false;
     const buttons = caseButtons(actor, illness);
     const lowers = stage === "proposed" && actor.isOwner && proposalIsWorse(illness);
-    const until = Math.min(...illness.attempts.map(({ at }) => at).filter((at) => at > game.time.worldTime));
+    const until = Math.min(...illness.attempts.map(({ at }) => at).filter((at) => at > rulesTime()));
     const several = buttons.length > 0 && state.cases.filter(({ phase }) => phase === "symptomatic").length > 1;
     const which = several ? text("MALADY.card.which", { case: line.facts!.case! }) : undefined;
     return { buttons, until, note: lowers ? text("MALADY.card.lowers", { bonus: illness.courseBonus }) : which };
@@ -40,7 +41,7 @@ const care =
 
 /** It goes by the stage's own end, which tells a player nothing of an outcome that comes first. */
 const nextSave: Asks = (line, actor, { state }) => {
-  const now = game.time.worldTime;
+  const now = rulesTime();
   const illness = state.cases.find(({ id }) => id === caseId(line));
   if (illness?.phase !== "symptomatic" || !actor.isOwner || state.stoppedAt !== null) return false;
   const saves = savesAtStages(illness.affliction);

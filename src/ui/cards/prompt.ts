@@ -1,5 +1,6 @@
 import type { CardLine } from "../../foundry/chat/card.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
 import { ailmentsOf } from "../../rules/afflictions/triage.ts";
@@ -19,7 +20,7 @@ export const MOST_OPEN = 5;
 
 /** What is due, and since when. Only the GM reads what a blind roll is against. */
 function dueText(line: CardLine, unit: Patient, translator: Translator) {
-  const now = game.time.worldTime;
+  const now = rulesTime();
   const { kind, at, index } = heldOf(unit)!;
   const exposure = kind === "contagion" ? unit.state.exposures[index] : undefined;
   const count = exposure ? unit.state.exposures.filter((other) => other.at <= now).length : 1;
@@ -43,7 +44,7 @@ export function pastPromptView(line: CardLine, translator: Translator): LineView
   return { ...view, text: text(`MALADY.card.${line.facts?.attribute ? "answeredSave" : "answered"}`, line.facts) };
 }
 
-const failingNow = (unit: Patient) => unit.body.failing?.(unit, game.time.worldTime);
+const failingNow = (unit: Patient) => unit.body.failing?.(unit, rulesTime());
 
 /** What rolling on can come to. That follows from the unit's worst ailment, which need not be the one that is due. */
 function riskOf(actor: Actor.Implementation) {
@@ -53,7 +54,7 @@ function riskOf(actor: Actor.Implementation) {
     const facts = { status: statusLabel(failing.status), count: failing.turns };
     return { warning: text("MALADY.card.failing", facts), buttons: extensions.aidButtons(actor) };
   }
-  const ailments = game.user.isGM ? ailmentsOf(unit, game.time.worldTime, ruleSettings()) : [];
+  const ailments = game.user.isGM ? ailmentsOf(unit, rulesTime(), ruleSettings()) : [];
   const worst = ailments.find(({ kind }) => kind === "case" || kind === "wounds");
   if (!worst) return {};
   const due = heldOf(unit);

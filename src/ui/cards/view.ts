@@ -3,6 +3,7 @@ import { cardOf } from "../../foundry/chat/stored-card.ts";
 import { translator as worldTranslator } from "../../foundry/messages.ts";
 import { PACKAGE_ID } from "../../foundry/package.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
+import { rulesTime } from "../../foundry/world/dates.ts";
 import { faceOf, knowsName } from "../../foundry/world/sight.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import { PLACES } from "../../rules/afflictions/places/state.ts";
@@ -139,7 +140,7 @@ export function cardView(message: Message) {
     asks: due.length > 0 || waiting || units.some(({ offers }) => offers.length),
     changesAt: [
       ...units.flatMap(({ offers }) => offers.flatMap(({ until }) => until ?? [])),
-      ...(due.length ? [game.time.worldTime + ruleSettings().calendar.minute] : []),
+      ...(due.length ? [rulesTime() + ruleSettings().calendar.minute] : []),
     ],
   };
 }

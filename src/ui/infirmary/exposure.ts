@@ -89,8 +89,7 @@ class ExposureWindow extends LiveWindow {
       .filter(({ unit }) => unit.id !== this.#carrier && !isDead(unit))
       .map((one) => ({
         ...one,
-        ticked:
-          this.#ticks.get(one.unit.id) ?? (!one.unit.still && isSuggested(one.unit, affliction, rulesTime())),
+        ticked: this.#ticks.get(one.unit.id) ?? (!one.unit.still && isSuggested(one.unit, affliction, rulesTime())),
       }));
   }
 

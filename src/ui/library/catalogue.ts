@@ -4,6 +4,7 @@ import { keyFor } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
+import { watchNextAfflictions } from "../../foundry/world/next-afflictions.ts";
 import { text } from "../text.ts";
 import { Listing, type Source, TYPES } from "./listing.ts";
 
@@ -28,6 +29,10 @@ export class Catalogue {
   #all?: Listing[];
   #settings = "";
   readonly #hooks: [string, number][];
+  readonly #stopWatching = watchNextAfflictions(() => {
+    this.#all = undefined;
+    this.changed();
+  });
 
   constructor(readonly changed: () => void) {
     const names = new Set([definitions.entryType, ...(definitions.entryType === "Item" ? [] : ["JournalEntryPage"])]);
@@ -39,6 +44,7 @@ export class Catalogue {
 
   close(): void {
     for (const [hook, id] of this.#hooks) Hooks.off(hook as "deleteItem", id);
+    this.#stopWatching();
     this.#loading.clear();
   }
 
@@ -66,6 +72,8 @@ export class Catalogue {
         .concat(...this.#packs.values())
         .sort((one, other) => collator.compare(one.written.name, other.written.name));
       linkCures(this.#all);
+      // What one becomes counts in its odds, and may be what has changed.
+      for (const listing of this.#all) if (listing.written.becomes) listing.rating = undefined;
     }
     const settings = JSON.stringify(ruleSettings());
     if (settings !== this.#settings) for (const listing of this.#all) listing.rating = undefined;

@@ -14,7 +14,7 @@ export const SPEEDS = ["minutes", "hours", "days", "weeks", "months", "endless"]
 export type Speed = (typeof SPEEDS)[number];
 
 /** What a row shows of the odds for an average patient. */
-export interface Rating extends Pick<Prognosis, "death" | "danger" | "felled"> {
+export interface Rating extends Pick<Prognosis, "death" | "danger" | "felled" | "uncounted"> {
   severity: Severity;
   speed: Speed;
   /** How long the symptoms of one bout last, or null where most never end by themselves. */
@@ -30,9 +30,9 @@ function speedOf(seconds: number, calendar: Calendar): Speed {
 
 export function ratingOf(affliction: Affliction, settings: OddsSettings): Rating {
   const odds = prognosisOf(affliction, AVERAGE_SCORES, settings);
-  const { death, danger, felled, medianSeconds, meanSeconds } = odds;
+  const { death, danger, felled, uncounted, medianSeconds, meanSeconds } = odds;
   const { calendar } = settings;
   const seconds = medianSeconds === null ? null : meanSeconds;
   const speed = seconds === null ? "endless" : speedOf(typicalOf(affliction.incubation, calendar) + seconds, calendar);
-  return { death, danger, felled, severity: severityOf(odds), speed, seconds };
+  return { death, danger, felled, uncounted, severity: severityOf(odds), speed, seconds };
 }

@@ -32,7 +32,7 @@ function oddsView(rating: Rating, { incubation, dormant, relapse, becomes }: Aff
         : say("lasts", { length: roughLength(seconds) });
   return {
     severity,
-    severityWord: severityWord(severity),
+    severityWord: severityWord(severity, rating.uncounted > 0),
     risk: listText(risks) || say(becomes ? "notByItself" : "neverKills"),
     length,
     timing: joined(

@@ -57,10 +57,7 @@ export class Reader<Self extends Patient = Patient> {
   /** A moment on that clock. While it stands still, what is to come has no date. */
   due(at: number): string {
     return this.timed(() =>
-      (this.unit.still || this.unit.state.paused || this.now !== rulesTime() ? when : dateAndWhen)(
-        at,
-        this.now,
-      ),
+      (this.unit.still || this.unit.state.paused || this.now !== rulesTime() ? when : dateAndWhen)(at, this.now),
     );
   }
 

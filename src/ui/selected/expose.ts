@@ -69,8 +69,7 @@ function carriers(first?: Actor.Implementation): Choice[] {
 
 function forecast(unit: Patient, { affliction, command }: Choice, modifier: number): Forecast {
   if (command.source === unit.id) return { text: text("MALADY.selected.expose.source"), tone: "faint" };
-  if (!canCatch(unit, affliction, rulesTime()))
-    return { text: text("MALADY.selected.expose.safe"), tone: "good" };
+  if (!canCatch(unit, affliction, rulesTime())) return { text: text("MALADY.selected.expose.safe"), tone: "good" };
   return {
     text: text("MALADY.selected.expose.chance", {
       chance: percent(chanceToCatch(unit, affliction, rulesTime(), ruleSettings(), modifier)),
