@@ -115,6 +115,14 @@ describe("overdue Injury Healing Tests", () => {
     expect(world.run("a", resolve("next"), "d100=99")[0].roll.target).toBe(40);
   });
 
+  test("2.9 an injury that was undressed all along counts, though it was dealt again since", () => {
+    const world = given({}, wound(6, "sharp"), heal(3));
+    world.advance(DAY + HOUR);
+    world.run("a", wound(3, "sharp"));
+    world.run("a", set("stabilized"));
+    expect(world.run("a", resolve("next"), "d100=99")[0].roll.target).toBe(40);
+  });
+
   test("2.9 those after the later wound know of it", () => {
     const world = overdue(wound(3));
     world.advance(2 * DAY);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, YEAR } from "../harness.ts";
-import { afflict, ague, EVERY, expose, hemlock, NPC, onAgue, rot, shows, showsAgue } from "./samples.ts";
+import { afflict, ague, dose, EVERY, expose, hemlock, NPC, onAgue, pause, rot, shows, showsAgue } from "./samples.ts";
 import { given } from "./toy.ts";
 
 const brief = { healingRate: null, duration: "1 day" };
@@ -13,6 +13,29 @@ test("10.2 immunity lasts as long as it is rolled to, from the recovery", () => 
   world.advance(1);
   world.run("a", expose(ague), "d100=99");
   showsAgue(world, { phase: "symptomatic" });
+});
+
+describe("immunity for a time", () => {
+  function spared() {
+    const world = given(NPC, afflict(ague, { ...brief, immunity: "2 days" }));
+    world.advance(DAY);
+    return world;
+  }
+
+  test("6.7 keeps its time left through a pause", () => {
+    const world = spared();
+    world.run("a", pause(true));
+    world.advance(9 * DAY);
+    world.run("a", pause(false));
+    expect(world.run("a", expose(ague), "d100=99").at(-1).kind).toBe("cannotCatch");
+  });
+
+  test("can be taken away by the GM", () => {
+    const world = spared();
+    world.run("a", { type: "immunity", key: "ague", active: false });
+    world.run("a", expose(ague), "d100=99");
+    showsAgue(world, { phase: "symptomatic" });
+  });
 });
 
 test("a body's own immunity stops an exposure, and not the GM", () => {
@@ -67,6 +90,17 @@ describe("a relapse", () => {
     showsAgue(world, { phase: "symptomatic", onsetAt: 2 * DAY, healingRate: 4, courseBonus: 0 });
   });
 
+  test("9.4 doses of its cure count from bout to bout", () => {
+    const world = given(
+      EVERY,
+      afflict(ague, { ...brief, cure: { name: "Bark", doses: 2 }, relapse: { after: "2 days" } }),
+    );
+    world.run("a", dose({ name: "Bark" }));
+    world.advance(2 * DAY);
+    world.run("a", dose({ name: "Bark" }));
+    showsAgue(world, { phase: "recovered" });
+  });
+
   test("10.4 a century of them finishes, and leaves a bounded record", () => {
     const world = given(EVERY, afflict(ague, { ...brief, relapse: { after: "3 days" } }));
     expect(world.advance(100 * YEAR).filter(({ kind }) => kind === "onset")).toHaveLength(12_166);
@@ -96,6 +130,11 @@ describe("catching it again", () => {
     expect(world.state("a").immunities).toEqual([]);
   });
 
+  test("10.5 a restart keeps its diagnosis", () => {
+    const habit = afflict(ague, { ...brief, incubation: "2 hours", redose: "restart" });
+    showsAgue(given({}, habit, onAgue("reveal"), habit), { phase: "incubating", diagnosed: true });
+  });
+
   test("4.3 a Poison that is caught by its save rolls at once, and again for a further dose unless it ignores them", () => {
     const world = given(NPC);
     world.run("a", expose(hemlock, { save: { dc: 10 } }), "d20=1 d20=1");
@@ -118,6 +157,14 @@ describe("one affliction that becomes another", () => {
     showsAgue(waited, { onsetAt: 3 * DAY });
     remedied.run("a", { type: "remedy", case: "sore", strength: "magic" });
     expect(Object.keys(remedied.report("a").cases)).toEqual(["sore"]);
+  });
+
+  test("10.6 does not at a Death outcome", () => {
+    const world = given(EVERY);
+    world.define(ague);
+    world.run("a", afflict(sore, { outcome: "death", traumas: [] }));
+    world.advance(DAY);
+    expect(Object.keys(world.report("a").cases)).toEqual(["sore"]);
   });
 
   test("10.6 tells the GM when the other has gone meanwhile", () => {

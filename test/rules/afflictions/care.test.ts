@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { careParts } from "../../../src/rules/afflictions/targets.ts";
+import { isTreatable } from "../../../src/rules/afflictions/treatment.ts";
 import { DAY, HOUR, playerOf } from "../harness.ts";
 import {
   afflict,
@@ -96,6 +97,13 @@ describe("a dose", () => {
     shows(world, { medicines: [] });
   });
 
+  test("9.3 that only gives counters is over at once", () => {
+    shows(given({}, dose({ name: "Poppy", effects: [{ status: "slow", counters: 2 }] })), {
+      given: ["slow"],
+      medicines: [],
+    });
+  });
+
   test("6.7 keeps its time left through a pause", () => {
     const world = given({}, dose(bark), pause(true));
     world.advance(9 * DAY);
@@ -123,6 +131,14 @@ describe("a cure", () => {
     world.advance(1);
     world.run("a", salve);
     showsAgue(world, { phase: "recovered" });
+  });
+
+  test("9.4 a pause is no part of the day between doses", () => {
+    const world = given({}, afflict(ague, cured), salve, pause(true));
+    world.advance(9 * DAY);
+    world.run("a", pause(false));
+    world.run("a", salve);
+    showsAgue(world, { phase: "symptomatic" });
   });
 
   test("9.4 works on a hidden case, and tells players nothing of it", () => {
@@ -162,6 +178,12 @@ describe("a physician", () => {
     const world = ward();
     world.run("a", treat("b", { accept: true }), "d100=1", playerOf("b"));
     showsAgue(world, { courseBonus: 0, proposedBonus: 3 });
+  });
+
+  test("has nothing more to do for a diagnosed case that is never rolled for", () => {
+    const treatable = (rest, ...more) => isTreatable(given({}, afflict(ague, rest), ...more).state("a").cases[0]);
+    const [untested, named] = [{ healingRate: null }, onAgue("reveal")];
+    expect([treatable(untested), treatable(untested, named), treatable({}, named)]).toEqual([true, false, true]);
   });
 
   test("the next bout of a diagnosed illness is recognised at its onset", () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { stageDue } from "../../../src/rules/afflictions/stages.ts";
 import { DAY, HOUR, playerOf } from "../harness.ts";
-import { afflict, ague, EVERY, expose, NPC, refusal, resolve, rot, shows, trauma } from "./samples.ts";
+import { afflict, ague, EVERY, expose, NPC, pause, refusal, resolve, rot, shows, trauma } from "./samples.ts";
 import { given } from "./toy.ts";
 
 const at = (world, stage, rest = {}) => shows(world, { cases: { rot: { stage } }, ...rest });
@@ -109,6 +110,17 @@ describe("entering a stage", () => {
     expect(world.told().filter((kind) => ["died", "succumbed"].includes(kind))).toHaveLength(2);
   });
 
+  test("8.4 drain adds up from stage to stage", () => {
+    const world = given(EVERY, afflict(rot, { stages: [{ length: "1 day", drain: "2" }, { drain: "3" }] }));
+    world.advance(DAY, "d20=1");
+    at(world, 2, { drain: 5 });
+  });
+
+  test("a case that takes a shorter copy of its definition stands at the last stage", () => {
+    const refresh = onRot("refresh", { affliction: { ...rot, stages: days(2) } });
+    at(given({}, afflict(rot), onRot("adjust", { stage: 3 }), refresh), 2);
+  });
+
   test("8.4 a length is at least a round", () => {
     const world = given(EVERY, afflict(rot, { stages: [{ length: "1 second" }, {}] }));
     world.advance(5);
@@ -177,6 +189,7 @@ describe("a stage step", () => {
     doomed.advance(DAY);
     ended(cured);
     at(doomed, 1, { held: "outcome" });
+    expect(stageDue(doomed.state("a").cases[0])).toBeNull();
   });
 });
 
@@ -200,6 +213,37 @@ describe("in a fight", () => {
     world.nextRound();
     world.run("a", resolve("all"), "d20=1 d20=1");
     at(world, 3, { held: null });
+  });
+
+  test("8.6 none is made at a turn's end once a Death outcome is due", () => {
+    const world = given({});
+    world.fight(["a", "b"]);
+    world.run("a", afflict(rot, { ...quick, duration: "2 rounds", outcome: "death" }));
+    world.advance(60);
+    world.nextTurn();
+    at(world, 1, { held: "outcome" });
+  });
+
+  test("8.6 none is made after an earlier one has killed", () => {
+    const world = given({ health: 1 });
+    const stages = [{ length: "1 round" }, { harm: [{ dice: "1" }] }];
+    world.fight(["a", "b"]);
+    world.run("a", afflict(rot, { stages }));
+    world.run("a", afflict(rot, { name: "Blight", stages }));
+    world.advance(6);
+    world.nextTurn("d20=1");
+    ended(world, "fatal");
+  });
+
+  test("8.6 one that was held before the fight is still held after a pause", () => {
+    const world = given({}, afflict(rot, quick));
+    world.advance(6);
+    world.fight(["a", "b"]);
+    world.run("a", pause(true));
+    world.advance(HOUR);
+    world.run("a", pause(false));
+    world.nextTurn();
+    at(world, 1, { held: "stage" });
   });
 
   test("8.6 however long it waited for a turn, it is one save after the fight", () => {
@@ -239,6 +283,14 @@ describe("a result from real dice", () => {
     expect(refusal(() => held(afflict(rot)).run("a", answer("MS"), "", playerOf("a")))).toBe("gmOnly");
     expect(refusal(() => held(afflict(rot, { relentless: true })).run("a", answer("MS")))).toBe("nothingToRoll");
     expect(refusal(() => held(afflict(rot)).run("a", answer("MS", "skip")))).toBe("nothingToRoll");
+  });
+
+  test("is the GM's to give as a total too, in a game where Malady rolls the saves", () => {
+    const world = held(afflict(rot));
+    world.edit("a", { stats: {}, body: { ...world.unit("a").body, ownerRolls: false } });
+    expect(refusal(() => world.run("a", { ...resolve("next"), rolled: { total: 30 } }, "", playerOf("a")))).toBe(
+      "gmOnly",
+    );
   });
 
   test("may be the total of the game's own save, to which care is added", () => {
