@@ -14,5 +14,5 @@ await run(async () => {
   for (const [name, value] of Object.entries(values))
     if (!/^\d+$/.test(value)) throw new Error(`--${name} takes a whole number, and "${value}" is not one.`);
   Object.assign(process.env, { SOAK_SEED: values.seed, SOAK_ACTS: values.acts });
-  await startVitest("test", ["hold/soak"], { run: true, project: ["browser"] });
+  await startVitest("test", ["jobs/soak"], { run: true, project: ["browser"] });
 });

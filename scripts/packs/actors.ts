@@ -5,20 +5,22 @@ import { Stats } from "../../src/rules/skirmish/unit.ts";
 import type { PackSource } from "./documents.ts";
 import { medicineOf } from "./medicines.ts";
 import { htmlOf, uuidOf } from "./text.ts";
-import { imageOf, type Shelf, type Written } from "./written.ts";
+import { imageOf, type Catalogue, type Written } from "./written.ts";
 
 const keys = z.array(z.string()).default([]);
 
 /** An action or a piece of gear. Its entry names afflictions and medicines by key. */
-export function usableSource(type: "action" | "gear", entry: Written, shelf: Shelf): PackSource {
+export function usableSource(type: "action" | "gear", entry: Written, catalogue: Catalogue): PackSource {
   const { key, folder, fields } = entry;
   const { name, ...system } = read(type === "action" ? Action : Gear, {
     ...fields,
     name: entry.name,
-    description: htmlOf(fields.description, shelf),
-    afflictions: read(keys, fields.afflictions).map((key) => uuidOf("afflictions", shelf.find("afflictions", key).key)),
+    description: htmlOf(fields.description, catalogue),
+    afflictions: read(keys, fields.afflictions).map((key) =>
+      uuidOf("afflictions", catalogue.find("afflictions", key).key),
+    ),
     medicines: read(keys, fields.medicines).map((key) => ({
-      ...medicineOf(shelf.find("medicines", key), shelf),
+      ...medicineOf(catalogue.find("medicines", key), catalogue),
       description: "",
     })),
   });
@@ -38,7 +40,7 @@ const Sheet = z.strictObject({
 const DISPOSITION = { character: 1, npc: -1 };
 const SHOWN_TO_OWNERS = 40;
 
-export function actorSource(type: "character" | "npc", entry: Written, shelf: Shelf): PackSource {
+export function actorSource(type: "character" | "npc", entry: Written, catalogue: Catalogue): PackSource {
   const { key, name, folder } = entry;
   const { stamina, notes, actions, gear, ...stats } = read(Sheet, entry.fields);
   const img = imageOf(entry);
@@ -49,10 +51,10 @@ export function actorSource(type: "character" | "npc", entry: Written, shelf: Sh
     img,
     type,
     folder,
-    system: { ...stats, stamina: { value: stamina, max: stamina }, notes: htmlOf(notes, shelf) },
+    system: { ...stats, stamina: { value: stamina, max: stamina }, notes: htmlOf(notes, catalogue) },
     items: [
-      ...actions.map((key) => usableSource("action", shelf.find("actions", key), shelf)),
-      ...gear.map((key) => usableSource("gear", shelf.find("gear", key), shelf)),
+      ...actions.map((key) => usableSource("action", catalogue.find("actions", key), catalogue)),
+      ...gear.map((key) => usableSource("gear", catalogue.find("gear", key), catalogue)),
     ],
     prototypeToken: {
       name,

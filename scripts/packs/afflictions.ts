@@ -6,7 +6,7 @@ import { read } from "../../src/rules/engine/refusal.ts";
 import { creditFor, folderFor, REFERENCES } from "./credits.ts";
 import type { PackSource } from "./documents.ts";
 import { htmlOf } from "./text.ts";
-import { imageOf, type Shelf, type Written } from "./written.ts";
+import { imageOf, type Catalogue, type Written } from "./written.ts";
 
 const FOLDERS = { disease: "Diseases", poison: "Poisons", maladiction: "Maladictions", other: "Other afflictions" };
 
@@ -21,22 +21,22 @@ const Extras = z.looseObject({
   traumas: z.array(z.string()).default([]),
 });
 
-export const traumaOf = (entry: Written, shelf: Shelf): Trauma =>
+export const traumaOf = (entry: Written, catalogue: Catalogue): Trauma =>
   read(Trauma, {
     ...entry.fields,
     name: entry.name,
     img: imageOf(entry),
-    description: htmlOf(entry.fields.description, shelf),
+    description: htmlOf(entry.fields.description, catalogue),
   });
 
-export function afflictionSource(entry: Written, shelf: Shelf): PackSource {
+export function afflictionSource(entry: Written, catalogue: Catalogue): PackSource {
   const { severity: _meant, where, source, description, traumas, ...fields } = read(Extras, entry.fields);
   const affliction = readAffliction({
     ...fields,
     name: entry.name,
     key: entry.key,
     img: imageOf(entry),
-    traumas: traumas.map((key) => traumaOf(shelf.find("traumas", key), shelf)),
+    traumas: traumas.map((key) => traumaOf(catalogue.find("traumas", key), catalogue)),
   });
   const { name, img, ...system } = affliction;
   const lines = [description, `<strong>Met:</strong> ${where}`, ...source.map(creditFor)];
@@ -51,7 +51,7 @@ export function afflictionSource(entry: Written, shelf: Shelf): PackSource {
     system: {
       ...system,
       ...blanks,
-      description: htmlOf(lines.flatMap((line) => (line ? `<p>${line}</p>` : [])).join(""), shelf),
+      description: htmlOf(lines.flatMap((line) => (line ? `<p>${line}</p>` : [])).join(""), catalogue),
     },
   };
 }

@@ -6,14 +6,14 @@ import type { PackSource } from "./documents.ts";
 import { medicineSource } from "./medicines.ts";
 import { builtInStatuses, conditionSource } from "./statuses.ts";
 import { htmlOf, RULES } from "./text.ts";
-import { blame, imageOf, Shelf, type Written } from "./written.ts";
+import { blame, imageOf, Catalogue, type Written } from "./written.ts";
 
 const HTML_FORMAT = 1;
 /** No user has this id, but the server logs an error at every load for a macro with no author. */
 const AUTHOR = "maladyPackAuthor";
 
-function traumaSource(entry: Written, shelf: Shelf): PackSource {
-  const { name, img, ...system } = traumaOf(entry, shelf);
+function traumaSource(entry: Written, catalogue: Catalogue): PackSource {
+  const { name, img, ...system } = traumaOf(entry, catalogue);
   return { key: entry.key, name, img, type: "trauma", folder: entry.folder, system };
 }
 
@@ -23,29 +23,31 @@ function macroSource(entry: Written): PackSource {
   return { key, name, folder, img: imageOf(entry), type: "script", scope: "global", author: AUTHOR, command };
 }
 
-function pageSource({ key, name, fields }: Written, shelf: Shelf): PackSource {
-  const content = htmlOf(read(z.strictObject({ text: z.string().min(1) }), fields).text, shelf);
+function pageSource({ key, name, fields }: Written, catalogue: Catalogue): PackSource {
+  const content = htmlOf(read(z.strictObject({ text: z.string().min(1) }), fields).text, catalogue);
   return { key, name, type: "text", title: { show: true, level: 1 }, text: { format: HTML_FORMAT, content } };
 }
 
-const MAKERS: Record<string, (entry: Written, shelf: Shelf) => PackSource> = {
+const MAKERS: Record<string, (entry: Written, catalogue: Catalogue) => PackSource> = {
   afflictions: afflictionSource,
   statuses: conditionSource,
   traumas: traumaSource,
   medicines: medicineSource,
-  actions: (entry, shelf) => usableSource("action", entry, shelf),
-  gear: (entry, shelf) => usableSource("gear", entry, shelf),
-  characters: (entry, shelf) => actorSource("character", entry, shelf),
-  creatures: (entry, shelf) => actorSource("npc", entry, shelf),
+  actions: (entry, catalogue) => usableSource("action", entry, catalogue),
+  gear: (entry, catalogue) => usableSource("gear", entry, catalogue),
+  characters: (entry, catalogue) => actorSource("character", entry, catalogue),
+  creatures: (entry, catalogue) => actorSource("npc", entry, catalogue),
   macros: macroSource,
   [RULES]: pageSource,
 };
 
 /** The documents of one pack, from the lists in `packs/<pack>/*.yaml`. A mistake throws, naming its file and entry. */
-export function packSources(pack: string, shelf = new Shelf()): PackSource[] {
+export function packSources(pack: string, catalogue = new Catalogue()): PackSource[] {
   const make = MAKERS[pack];
   if (!make) throw new Error(`The build does not know how to read packs/${pack}.`);
-  const sources = shelf.entries(pack).map((entry) => blame(`${entry.file}, "${entry.name}"`, () => make(entry, shelf)));
+  const sources = catalogue
+    .entries(pack)
+    .map((entry) => blame(`${entry.file}, "${entry.name}"`, () => make(entry, catalogue)));
   if (pack === RULES) return [{ key: RULES, name: "The Rules of Malady", pages: sources }];
-  return pack === "statuses" ? [...builtInStatuses(shelf), ...sources] : sources;
+  return pack === "statuses" ? [...builtInStatuses(catalogue), ...sources] : sources;
 }

@@ -4,7 +4,7 @@ import { CONDITION_ICONS, STATUS_IDS, STATUSES, type StatusId } from "../../src/
 import { isOneOf } from "../../src/rules/engine/terms.ts";
 import type { PackSource } from "./documents.ts";
 import { htmlOf, STATUS_TEXT } from "./text.ts";
-import { iconPath, type Shelf, type Written } from "./written.ts";
+import { iconPath, type Catalogue, type Written } from "./written.ts";
 
 /** The groups that the pack holds. Fatigue, shock and infection come of a case, and are not handed out. */
 const GROUPS: Partial<Record<string, { folder: string; page: string }>> = {
@@ -15,14 +15,17 @@ const GROUPS: Partial<Record<string, { folder: string; page: string }>> = {
 };
 const FROM_WOUNDS: readonly StatusId[] = ["dying", "stabilized", "dead"];
 
-export const builtInStatuses = (shelf: Shelf): PackSource[] =>
+export const builtInStatuses = (catalogue: Catalogue): PackSource[] =>
   STATUS_IDS.flatMap((id) => {
     const { group } = STATUSES[id];
     const place = GROUPS[group];
     if (!place) return [];
     if (!STATUS_TEXT[id]) throw new Error(`lang/en/statuses.json has no name and rule for the status ${id}.`);
     const { name, rule } = STATUS_TEXT[id];
-    const description = htmlOf(`${rule}\nRules: @rules[${FROM_WOUNDS.includes(id) ? "wounds" : place.page}]`, shelf);
+    const description = htmlOf(
+      `${rule}\nRules: @rules[${FROM_WOUNDS.includes(id) ? "wounds" : place.page}]`,
+      catalogue,
+    );
     const item =
       group === "injury"
         ? { type: "injury", system: { injury: id, description } }
@@ -30,9 +33,13 @@ export const builtInStatuses = (shelf: Shelf): PackSource[] =>
     return { key: id, name, img: iconPath(`status/${id}`), folder: place.folder, ...item };
   });
 
-export function conditionSource({ key, name, icon, fields }: Written, shelf: Shelf): PackSource {
+export function conditionSource({ key, name, icon, fields }: Written, catalogue: Catalogue): PackSource {
   if (!isOneOf(CONDITION_ICONS, icon)) throw new Error(`A condition's icon is one of: ${CONDITION_ICONS.join(", ")}.`);
-  const { description, effects } = read(Condition, { ...fields, name, description: htmlOf(fields.description, shelf) });
+  const { description, effects } = read(Condition, {
+    ...fields,
+    name,
+    description: htmlOf(fields.description, catalogue),
+  });
   return {
     key,
     name,

@@ -3,7 +3,7 @@ import english from "../../lang/en/statuses.json" with { type: "json" };
 import { packId } from "../../src/rules/engine/pack-id.ts";
 import { isStatus } from "../../src/rules/skirmish/statuses.ts";
 import { manifest } from "../build/manifest.ts";
-import type { Shelf } from "./written.ts";
+import type { Catalogue } from "./written.ts";
 
 export const STATUS_TEXT = english.MALADY.status;
 
@@ -20,12 +20,12 @@ export function uuidOf(pack: string, key: string): string {
  * HTML from an entry's text. Unless it is HTML already, each line becomes a paragraph.
  * `@gear[bandages]` becomes a link to that entry of that pack, and `@gear[bandages]{these}` one with its own label.
  */
-export function htmlOf(written: unknown, shelf: Shelf): string {
+export function htmlOf(written: unknown, catalogue: Catalogue): string {
   const text = z.string().default("").parse(written).trim();
   const lines = text.split("\n").filter(Boolean);
   const html = text.startsWith("<") ? text : lines.map((line) => `<p>${line}</p>`).join("");
   return html.replace(/@([a-z]+)\[([\w-]+)\](?:{(.+?)})?/g, (_, pack: string, key: string, label?: string) => {
-    const { name } = pack === "statuses" && isStatus(key) ? STATUS_TEXT[key] : shelf.find(pack, key);
+    const { name } = pack === "statuses" && isStatus(key) ? STATUS_TEXT[key] : catalogue.find(pack, key);
     return `@UUID[${uuidOf(pack, key)}]{${label ?? name}}`;
   });
 }

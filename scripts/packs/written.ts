@@ -58,7 +58,7 @@ const entriesIn = (files: Texts): Written[] =>
   );
 
 /** The entries of each pack, read once for each build. */
-export class Shelf {
+export class Catalogue {
   readonly #filesOf: (pack: string) => Texts;
   readonly #entries = new Map<string, Written[]>();
 

@@ -10,7 +10,7 @@ import { canCatch } from "../rules/afflictions/contagion.ts";
 import { spreadsByExposure } from "../rules/afflictions/definition.ts";
 import { isDead } from "../rules/engine/entity.ts";
 import { address } from "../rules/engine/fields.ts";
-import { shelvesOf } from "../ui/items/shelves.ts";
+import { definitionSetsOf } from "../ui/items/definition-sets.ts";
 import { ask } from "../ui/play/ask.ts";
 import { send } from "../ui/play/send.ts";
 import { answerPress } from "../ui/presses.ts";
@@ -35,11 +35,11 @@ export function blowOf(item: Item.Implementation): Blow | undefined {
 
 async function chooseCarried(item: Item.Implementation): Promise<void> {
   const carried = blowOf(item)?.affliction;
-  const shelves = (await shelvesOf("affliction")).map(({ label, entries }) => ({
+  const definitionSets = (await definitionSetsOf("affliction")).map(({ label, entries }) => ({
     label,
     entries: entries.map((entry) => ({ ...entry, selected: entry.uuid === carried })),
   }));
-  const answer = await ask("carry", { name: item.name, shelves });
+  const answer = await ask("carry", { name: item.name, definitionSets });
   if (answer) await item.update(flagged({ carries: answer.affliction ?? "" }));
 }
 

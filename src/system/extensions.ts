@@ -7,8 +7,8 @@ import { SHARED_TYPES } from "../ui/items/shared-types.ts";
 import { CONDITION_TYPE, INJURY_TYPE } from "./items/conditions.ts";
 import { CONDITION_VERB } from "./items/inline.ts";
 import { ACTION_TYPE, GEAR_TYPE } from "./items/usables.ts";
-import { aidButtons, SKIRMISH_DEEDS, SKIRMISH_OFFERS, stabilizeButtons } from "./play/buttons.ts";
-import { INJURY_DEED, INJURY_OFFER, TRAUMA_TYPE } from "./play/lasting-injuries.ts";
+import { aidButtons, SKIRMISH_BUTTONS, SKIRMISH_OFFERS, stabilizeButtons } from "./play/buttons.ts";
+import { INJURY_BUTTON, INJURY_OFFER, TRAUMA_TYPE } from "./play/lasting-injuries.ts";
 import { WOUND_VIEWS } from "./wound-views.ts";
 
 /** What the skirmish game adds to the shared interface. */
@@ -22,7 +22,7 @@ export const SKIRMISH_INTERFACE: Extensions = {
     gear: GEAR_TYPE,
   },
   inlineVerbs: { condition: CONDITION_VERB },
-  deeds: { ...SKIRMISH_DEEDS, lastingInjury: INJURY_DEED },
+  buttonActions: { ...SKIRMISH_BUTTONS, lastingInjury: INJURY_BUTTON },
   cardOffers: { ...SKIRMISH_OFFERS, injured: INJURY_OFFER },
   aidButtons,
   rulingButtons: stabilizeButtons,

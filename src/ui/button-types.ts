@@ -5,7 +5,7 @@ import type { Patient } from "../rules/afflictions/patient.ts";
 export type On = (readonly [unit: string, ref: string])[];
 
 /** What one kind of button does. Its label and hint are `MALADY.button.<kind>`. A refusal rejects. */
-export interface Deed {
+export interface ButtonAction {
   icon: string;
   primary?: boolean;
   run(on: On): Promise<unknown>;
@@ -17,8 +17,8 @@ export interface Button {
   hint: string;
   icon: string;
   primary: boolean;
-  /** Its kind and whom it is for, as JSON, for the button's `data-deed`. */
-  deed: string;
+  /** Its kind and whom it is for, as JSON, for the button's `data-payload`. */
+  payload: string;
 }
 
 export interface Offer {

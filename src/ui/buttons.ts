@@ -12,10 +12,10 @@ import { type Level, LEVELS } from "../rules/engine/dice.ts";
 import { isDead, stepId } from "../rules/engine/entity.ts";
 import { heldStep } from "../rules/engine/pace.ts";
 import { isOneOf } from "../rules/engine/terms.ts";
-import type { Button, Deed, On } from "./button-types.ts";
+import type { Button, ButtonAction, On } from "./button-types.ts";
 import { extensions } from "./extensions.ts";
 import { physiciansFor } from "./play/care.ts";
-import { DEEDS, RESULT_DEEDS } from "./play/deeds.ts";
+import { BUTTON_ACTIONS, RESULT_BUTTONS } from "./play/button-actions.ts";
 import { illnessesOf, tokensLacking } from "./play/templates.ts";
 import { answerPress } from "./presses.ts";
 import { text } from "./text.ts";
@@ -25,15 +25,15 @@ import { text } from "./text.ts";
 
 export const BUTTONS = pathTo("templates/parts/buttons.hbs");
 
-const deedOf = (kind: string): Deed => DEEDS[kind] ?? extensions.deeds[kind]!;
+const actionOf = (kind: string): ButtonAction => BUTTON_ACTIONS[kind] ?? extensions.buttonActions[kind]!;
 
 export const button = (kind: string, ...on: On): Button => ({
   kind,
   label: text(`MALADY.button.${kind}.label`),
   hint: text(`MALADY.button.${kind}.hint`),
-  icon: `fa-solid fa-${deedOf(kind).icon}`,
-  primary: deedOf(kind).primary ?? false,
-  deed: JSON.stringify({ kind, on }),
+  icon: `fa-solid fa-${actionOf(kind).icon}`,
+  primary: actionOf(kind).primary ?? false,
+  payload: JSON.stringify({ kind, on }),
 });
 
 export const heldOf = (unit: Patient): PatientStep | undefined => heldStep(unit, rulesTime(), ruleSettings());
@@ -66,7 +66,7 @@ export function resultButtons(actor: Actor.Implementation): Button[] {
   if (!step) return [];
   return resultsAt(unit, step)
     .toReversed()
-    .map((level) => button(RESULT_DEEDS[level], [unit.id, stepId(unit, step)]));
+    .map((level) => button(RESULT_BUTTONS[level], [unit.id, stepId(unit, step)]));
 }
 
 /** Ask, Treat, or Accept and Decline: whichever move is this user's. */
@@ -100,11 +100,11 @@ export function templateNotice(actor: Actor.Implementation): { note: string; but
 }
 
 /** Does what a button stands for. */
-export function doDeed({ dataset }: HTMLElement): Promise<unknown> {
-  const { kind, on } = JSON.parse(dataset.deed ?? "") as { kind: string; on: On };
-  return deedOf(kind).run(on);
+export function runButton({ dataset }: HTMLElement): Promise<unknown> {
+  const { kind, on } = JSON.parse(dataset.payload ?? "") as { kind: string; on: On };
+  return actionOf(kind).run(on);
 }
 
 /** For a button outside an application, which has no `actions`. */
 export const press = async (button: HTMLElement): Promise<void> =>
-  button.dataset.deed ? answerPress(button, () => doDeed(button)) : undefined;
+  button.dataset.payload ? answerPress(button, () => runButton(button)) : undefined;

@@ -2,7 +2,7 @@ import { logUnexpected } from "../foundry/messages.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { rulesTime } from "../foundry/world/dates.ts";
 import { type Definition, definitions } from "../foundry/world/definitions.ts";
-import { loadShelves } from "../foundry/world/shelved.ts";
+import { loadPackedSets } from "../foundry/world/packed-definitions.ts";
 import { isAgainst } from "../rules/afflictions/aids.ts";
 import { spreadsFromCarrier } from "../rules/afflictions/definition.ts";
 import { keyFor, Medicine } from "../rules/afflictions/effects.ts";
@@ -21,20 +21,20 @@ const MOST_MEDICINES = 5;
 
 const say = (key: string, facts = {}): string => text(`MALADY.diagnosis.${key}`, facts);
 
-let shelved: Definition[] | undefined;
+let packed: Definition[] | undefined;
 let loading: Promise<void> | undefined;
 
 /** Undefined once the compendiums' medicines are loaded. Until then it loads them, and `diagnosisOf` leaves them out. */
 export function loadingMedicines(): Promise<void> | undefined {
-  if (shelved) return undefined;
-  return (loading ??= loadShelves("medicine")
+  if (packed) return undefined;
+  return (loading ??= loadPackedSets("medicine")
     .catch((error: unknown) => (logUnexpected(error), []))
-    .then((shelves) => void (shelved = shelves.flatMap(({ entries }) => entries))));
+    .then((definitionSets) => void (packed = definitionSets.flatMap(({ entries }) => entries))));
 }
 
 /** The world's own stands in for a compendium's of the same key. One with a mistake is left out. */
 function allMedicines(): Medicine[] {
-  const all = [...(shelved ?? []), ...definitions.inWorld("medicine")];
+  const all = [...(packed ?? []), ...definitions.inWorld("medicine")];
   const sound = all.flatMap((one) => Medicine.safeParse(definitions.read(one)).data ?? []);
   return [...new Map(sound.map((medicine) => [keyFor(medicine), medicine])).values()];
 }

@@ -3,7 +3,7 @@ import type { EventKind } from "../rules/engine/events.ts";
 import type { Label } from "../rules/engine/labels.ts";
 import type { Sight } from "../rules/engine/secrets.ts";
 import type { Pace } from "../rules/engine/terms.ts";
-import type { Button, Deed, OfferRule } from "./button-types.ts";
+import type { Button, ButtonAction, OfferRule } from "./button-types.ts";
 import type { DefinitionType } from "./items/types.ts";
 import type { OddsView } from "./odds.ts";
 import type { Check } from "./self-check/scratch.ts";
@@ -36,7 +36,7 @@ export interface Extensions {
   definitionTypes: Record<string, DefinitionType>;
   inlineVerbs: Record<string, InlineVerb>;
   /** Its own kinds of button, and the lines of cards that offer them. */
-  deeds: Record<string, Deed>;
+  buttonActions: Record<string, ButtonAction>;
   cardOffers: Partial<Record<EventKind, OfferRule>>;
   /** What anyone can do for a patient whose body is hurt or failing, and what the GM can do by a ruling. */
   aidButtons(actor: Actor.Implementation): Button[];
@@ -67,7 +67,7 @@ export interface Extensions {
 export const extensions: Extensions = {
   definitionTypes: {},
   inlineVerbs: {},
-  deeds: {},
+  buttonActions: {},
   cardOffers: {},
   aidButtons: () => [],
   rulingButtons: () => [],

@@ -177,7 +177,7 @@ test("treatment goes from request to proposal to acceptance, each button on the 
   await fixDice(gm, "d100=31");
   await pressInChat(physician, "Treat");
   await expectText(lastCard(sick), "Doc offers treatment for Marsh Ague, with a Course Bonus of 3.");
-  await expectCount(cards(physician).locator("[data-deed]"), 0);
+  await expectCount(cards(physician).locator("[data-payload]"), 0);
   for (const page of [sick, physician]) await expectText(lastCard(page), /How it spreads.*How grave it is.*What helps/);
   await pressInChat(sick, "Accept");
   await expectCount(button(cards(gm), "Accept"), 0);

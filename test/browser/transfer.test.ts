@@ -142,9 +142,9 @@ test("a file's mistakes are named by row and column, and stop the import", async
 
 test("the compendium, exported and imported, exports the same again", async () => {
   const { gm } = await openTable();
-  const exported = async (shelf, format) => {
+  const exported = async (exportSet, format) => {
     const window = await openWindow(gm, "export");
-    await window.locator("[name=shelf]").selectOption(shelf);
+    await window.locator("[name=exportSet]").selectOption(exportSet);
     await window.getByLabel("Format").selectOption(format);
     const [download] = await Promise.all([gm.waitForEvent("download"), press(window, "Download")]);
     await window.locator("[data-action=close]").click();
@@ -275,7 +275,7 @@ test("the template can be dropped back in, a long paste is held aside, and a fol
   await window.getByRole("button", { name: "Import 5000" }).waitFor();
 
   const exporting = await openWindow(gm, "export");
-  await exporting.locator("[name=shelf]").selectOption("Folder: Fen (2)");
+  await exporting.locator("[name=exportSet]").selectOption("Folder: Fen (2)");
   await exporting.getByLabel("Format").selectOption("tsv");
   await press(exporting, "Copy");
   await expect

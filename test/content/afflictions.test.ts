@@ -12,11 +12,11 @@ import {
   TRANSMISSIONS,
 } from "../../src/rules/afflictions/terms.ts";
 import { aWorld } from "../rules/world.ts";
-import { AFFLICTIONS, afflictionFor, PACKS, shelf } from "./packs.ts";
+import { AFFLICTIONS, afflictionFor, PACKS, catalogue } from "./packs.ts";
 
 const oddsOf = (affliction) => prognosisOf(affliction, AVERAGE_SCORES, { ...aWorld().settings, next: afflictionFor });
-const meant = shelf.entries("afflictions").map(({ fields }) => fields.severity);
-const sources = shelf.entries("afflictions").map(({ fields }) => fields.source ?? []);
+const meant = catalogue.entries("afflictions").map(({ fields }) => fields.severity);
+const sources = catalogue.entries("afflictions").map(({ fields }) => fields.source ?? []);
 const used = (field) => new Set(AFFLICTIONS.flatMap((affliction) => affliction[field]));
 const namesOf = (wrong) => AFFLICTIONS.filter(wrong).map(({ name }) => name);
 

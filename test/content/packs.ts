@@ -1,15 +1,15 @@
 import { packSources } from "../../scripts/packs/sources.ts";
 import { uuidOf } from "../../scripts/packs/text.ts";
-import { Shelf } from "../../scripts/packs/written.ts";
+import { Catalogue } from "../../scripts/packs/written.ts";
 import { readAffliction } from "../../src/rules/afflictions/definition.ts";
 import { Medicine } from "../../src/rules/afflictions/effects.ts";
 import manifest from "../../system.json";
 import { aWorld } from "../rules/world.ts";
 
-export const shelf = new Shelf();
+export const catalogue = new Catalogue();
 
 /** Each pack's documents, as the build makes them. */
-export const PACKS = Object.fromEntries(manifest.packs.map(({ name }) => [name, packSources(name, shelf)]));
+export const PACKS = Object.fromEntries(manifest.packs.map(({ name }) => [name, packSources(name, catalogue)]));
 
 export const AFFLICTIONS = PACKS.afflictions.map(({ name, img, system }) => readAffliction({ name, img, ...system }));
 

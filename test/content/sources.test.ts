@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { isGameIcon } from "../../scripts/build/tiles.ts";
 import { packEntries } from "../../scripts/packs/documents.ts";
 import { packSources } from "../../scripts/packs/sources.ts";
-import { Shelf } from "../../scripts/packs/written.ts";
+import { Catalogue } from "../../scripts/packs/written.ts";
 import { packId } from "../../src/rules/engine/pack-id.ts";
 import { CONDITION_ICONS, isStatus, STATUSES } from "../../src/rules/skirmish/statuses.ts";
 import { spreadsByExposure } from "../../src/rules/afflictions/definition.ts";
@@ -83,7 +83,7 @@ test.each([
   ["macros", "icon: jug", /name/],
   ["rules", "name: [", /line 1/],
 ])("a mistake in %s is refused with its file and entry (%#)", (pack, fields, message) => {
-  const shelf = new Shelf((name) => (name === pack ? { "packs/bad.yaml": `- { ${fields} }` } : {}));
-  expect(() => packSources(pack, shelf)).toThrow(/^packs\/bad\.yaml/);
-  expect(() => packSources(pack, shelf)).toThrow(message);
+  const catalogue = new Catalogue((name) => (name === pack ? { "packs/bad.yaml": `- { ${fields} }` } : {}));
+  expect(() => packSources(pack, catalogue)).toThrow(/^packs\/bad\.yaml/);
+  expect(() => packSources(pack, catalogue)).toThrow(message);
 });

@@ -77,7 +77,7 @@ export async function amend(cards: readonly MessageData[]): Promise<void> {
 }
 
 /** Posts or rewrites cards. Their ids are fixed, so none can appear twice. What is saved stands, so a failure is only reported. */
-export async function tell(composed: readonly MessageData[], receipt?: Receipt): Promise<void> {
+export async function postCards(composed: readonly MessageData[], receipt?: Receipt): Promise<void> {
   const results = await Promise.allSettled([
     ...create(retries(composed)),
     rewrite(composed),
@@ -92,15 +92,15 @@ export async function tell(composed: readonly MessageData[], receipt?: Receipt):
 /** What earlier leaders left unposted, until it is seen in the chat. */
 let owed: MessageData[] = [];
 
-export function tellOwed(cards: readonly MessageData[]): void {
-  ownTerm()?.inBackground(() => tell(cards));
+export function postOwed(cards: readonly MessageData[]): void {
+  ownTerm()?.inBackground(() => postCards(cards));
 }
 
 /** At a change of leader, each GM tab hands over what the last one left. */
 export function handOverCards(): void {
   owed.push(...takeOutbox());
   if (!owed.length) return;
-  if (leads()) tellOwed([...owed]);
+  if (leads()) postOwed([...owed]);
   else emit({ type: "owed", cards: owed.map((card) => ({ ...card })) }, gms());
 }
 

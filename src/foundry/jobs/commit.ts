@@ -2,7 +2,7 @@ import type { PlacesState } from "../../rules/afflictions/places/state.ts";
 import type { GameEvent } from "../../rules/engine/events.ts";
 import type { Result } from "../../rules/engine/transaction.ts";
 import { type CardSet, composeCards } from "../chat/compose.ts";
-import { tell } from "../chat/post.ts";
+import { postCards } from "../chat/post.ts";
 import type { HostPatient } from "../host-types.ts";
 import { notify } from "../messages.ts";
 import { ruleSettings } from "../settings.ts";
@@ -12,7 +12,7 @@ import { moveTokens } from "./moves.ts";
 import { save } from "./save.ts";
 import type { Term } from "./term.ts";
 
-export interface Telling extends Pick<Change, "clock" | "turn" | "ticks"> {
+export interface CommitOptions extends Pick<Change, "clock" | "turn" | "ticks"> {
   /** The change that this one becomes part of, if any. */
   id?: string;
   cardSet: CardSet;
@@ -46,7 +46,7 @@ export function reindex(term: Term, ids: Iterable<string>): void {
 export async function commit(
   term: Term,
   result: Result<HostPatient>,
-  { id: joins, cardSet, undoable, request, places, ...when }: Telling,
+  { id: joins, cardSet, undoable, request, places, ...when }: CommitOptions,
 ): Promise<{ events: GameEvent[]; failed: string[] }> {
   for (const { unit, error } of result.faults) term.faults.broken(unit, error);
   const { units, moves } = result;
@@ -76,7 +76,7 @@ export async function commit(
     term.history.remember({ id: change, writes, moves: made, cardSet, ...when });
   else term.history.absorb(writes);
 
-  await Promise.all([tell(cards, receipt), moveTokens(made, receipt).catch(notify)]);
+  await Promise.all([postCards(cards, receipt), moveTokens(made, receipt).catch(notify)]);
   // A unit that was deleted meanwhile has lost nothing.
   return { events, failed: [...lost].filter(actorOf) };
 }

@@ -1,5 +1,5 @@
 import { noticeCard } from "../chat/notice.ts";
-import { tell } from "../chat/post.ts";
+import { postCards } from "../chat/post.ts";
 import { notify } from "../messages.ts";
 import { isOverAYear, type Jump, storeDates } from "../world/dates.ts";
 import { reindex } from "./commit.ts";
@@ -10,7 +10,7 @@ export async function askAbout(term: Term, { card = foundry.utils.randomID(), ..
   term.jump = { ...jump, card };
   term.now = jump.from;
   await storeDates({ jump: term.jump }).catch(notify);
-  await tell([noticeCard("jump", { id: card, elapsed: jump.seconds })]);
+  await postCards([noticeCard("jump", { id: card, elapsed: jump.seconds })]);
 }
 
 export async function closeQuestion(term: Term): Promise<void> {

@@ -1,5 +1,5 @@
 import { noticeCard } from "../chat/notice.ts";
-import { tell } from "../chat/post.ts";
+import { postCards } from "../chat/post.ts";
 import type { Change, History } from "./history.ts";
 import { revertLateWrites } from "./late-writes.ts";
 import { same, type Snapshot } from "./snapshot.ts";
@@ -60,6 +60,6 @@ export async function rewind(term: Term, combat: string, to: Position): Promise<
     if (staying.length) earliestLeft = Object.assign(term.history.splitUnits(change, staying), { leftBehind: true });
   }
   if (past.length) term.faults.unsaved(await takeBack(term, past.toReversed()));
-  if (earliestLeft) await tell([noticeCard("leftBehind", { change: earliestLeft.id, units: [...left] })]);
+  if (earliestLeft) await postCards([noticeCard("leftBehind", { change: earliestLeft.id, units: [...left] })]);
   return start;
 }

@@ -78,7 +78,7 @@ async function runOrders(
   return user.isGM ? events : redactAll(events, viewer);
 }
 
-function tellable(facts: Parameters<typeof redactFacts>[0], user: User.Implementation): typeof facts {
+function factsFor(facts: Parameters<typeof redactFacts>[0], user: User.Implementation): typeof facts {
   const viewer = viewerFor(user);
   return user.isGM ? facts : redactFacts(facts, (unit) => viewer.sight(unit));
 }
@@ -106,7 +106,7 @@ async function answerTo(term: Term, request: Request, user: User.Implementation)
   } catch (error) {
     if (error instanceof Deposed) return undefined;
     if (error instanceof Refusal)
-      return { problems: error.problems.map((problem) => ({ ...problem, facts: tellable(problem.facts, user) })) };
+      return { problems: error.problems.map((problem) => ({ ...problem, facts: factsFor(problem.facts, user) })) };
     logUnexpected(error);
     return { error: messageOf(error) };
   }

@@ -1,7 +1,7 @@
 import { currentTerm, leads } from "../sync/election.ts";
 import type { Receipt } from "../sync/receipt.ts";
 import type { Answer } from "../sync/socket.ts";
-import { tellUndoable } from "../sync/undoable.ts";
+import { publishUndoable } from "../sync/undoable.ts";
 import type { Jump } from "../world/dates.ts";
 import { notify } from "../messages.ts";
 import { Faults } from "./faults.ts";
@@ -63,14 +63,14 @@ export class Term {
 
   /** Queues a job, which runs only if this term has not ended by its turn. */
   enqueue<T>(job: () => Promise<T>): Promise<T> {
-    return this.queue.add(() => (this.mustLead(), job().finally(() => this.tellUndoable())));
+    return this.queue.add(() => (this.mustLead(), job().finally(() => this.publishUndoable())));
   }
 
-  tellUndoable(): void {
+  publishUndoable(): void {
     if (this.id !== currentTerm()) return;
     const changes = this.history.changes.filter(stillMatters);
     const running = Boolean(changes.at(-1)?.ticks);
-    tellUndoable({ term: this.id, changes: changes.map(summaryOf), running, barred: Boolean(this.jump) });
+    publishUndoable({ term: this.id, changes: changes.map(summaryOf), running, barred: Boolean(this.jump) });
   }
 
   inBackground(job: () => Promise<unknown>): void {

@@ -1,6 +1,6 @@
 import { type GameEvent, isHeld } from "../../rules/engine/events.ts";
 import { noticeCard } from "../chat/notice.ts";
-import { tell } from "../chat/post.ts";
+import { postCards } from "../chat/post.ts";
 import { allMembers, placesDueAt } from "../places/due.ts";
 import { ruleSettings } from "../settings.ts";
 import { whileBusy } from "../sync/election.ts";
@@ -137,5 +137,5 @@ export async function runTimeJob(term: Term, job: TimeJob = {}): Promise<void> {
     }
     if (!left || again.length) for (const id of moved) trackers.behind.add(id);
   }
-  if (setBack) await tell([noticeCard("setBack", { change: term.history.changes.at(-1)?.id, elapsed })]);
+  if (setBack) await postCards([noticeCard("setBack", { change: term.history.changes.at(-1)?.id, elapsed })]);
 }

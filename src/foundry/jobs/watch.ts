@@ -1,6 +1,6 @@
 import { ensureLeader, stepDown, whileBusy } from "../sync/election.ts";
 import { receiptIn } from "../sync/receipt.ts";
-import { leaderHasTold, watchUndoable } from "../sync/undoable.ts";
+import { leaderHasPublished, watchUndoable } from "../sync/undoable.ts";
 import { isRelinked, onUnits, type UnitChange } from "../world/changes.ts";
 import { isOverAYear, storedDates } from "../world/dates.ts";
 import { copyId, touchedActors } from "../world/units.ts";
@@ -59,7 +59,7 @@ export const lookAtEveryone = leading((term) =>
 
 function gone(term: Term, id: string): void {
   term.schedule.forget(id);
-  if (term.queue.isEmpty) term.tellUndoable();
+  if (term.queue.isEmpty) term.publishUndoable();
   reviewSoon(term, term.schedule.captivesOf(id));
   for (const [combat, { order }] of term.trackers.fights) if (order.includes(id)) orderChanged(term, combat);
 }
@@ -89,7 +89,7 @@ function watchTime(): void {
     last = to;
   });
   // A leader's news shows that it has kept up with the clock.
-  watchUndoable(() => leaderHasTold() && (jumpedFrom = undefined));
+  watchUndoable(() => leaderHasPublished() && (jumpedFrom = undefined));
 
   Hooks.on(
     "updateCombat",

@@ -40,8 +40,8 @@ export async function runPlaceCommands(
   const result = playPlaceCommands(world, commands);
   const places = world.surroundings.changed;
   const events = places || result.units.length ? result.events : [];
-  const telling = { cardSet: newCardSet("command"), undoable: true, request, places };
-  const { failed } = await commit(term, { ...result, events }, telling);
+  const options = { cardSet: newCardSet("command"), undoable: true, request, places };
+  const { failed } = await commit(term, { ...result, events }, options);
   for (const id of failed) term.schedule.toReview.add(id);
   const causes = [
     ...result.faults.map(({ unit, error }) => brokenUnit(unit, error)),

@@ -1,7 +1,7 @@
 import { PLACES } from "../../rules/afflictions/places/state.ts";
 import type { MessageData } from "../chat/compose.ts";
 import { hearOutbox, type Outbox } from "../chat/outbox.ts";
-import { handOverCards, tellOwed, watchCards } from "../chat/post.ts";
+import { handOverCards, postOwed, watchCards } from "../chat/post.ts";
 import { expectLateWrites, watchLateWrites } from "../jobs/late-writes.ts";
 import { serve } from "../jobs/serve.ts";
 import { ownTerm } from "../jobs/term.ts";
@@ -60,7 +60,7 @@ export function connect(): void {
   listen((message, sender) => {
     if (message.type === "request") void hearRequest(message, sender);
     else if (message.type === "reply") answered(message.id, message.term, message.answer);
-    else if (message.type === "owed") tellOwed(message.cards as unknown as MessageData[]);
+    else if (message.type === "owed") postOwed(message.cards as unknown as MessageData[]);
     else if (message.type === "outbox") hearOutbox(message as unknown as Outbox);
     else if (message.type === "undoable") hearUndoable(message);
     else if (message.type === "joined" && ownTerm()) repeatUndoable();

@@ -22,7 +22,7 @@ export interface Definition {
 export type Written = { name: string; img: string; key?: string } & Record<string, unknown>;
 
 /** The definitions of one type in one place. */
-export interface Shelf {
+export interface DefinitionSet {
   label: string;
   entries: readonly { uuid: string; name: string }[];
 }
@@ -45,7 +45,7 @@ export interface DefinitionStore<Held extends Definition = Definition> {
   pathOf(field: string): string;
   inWorld(type: string): Held[];
   /** Each compendium that this user can see. */
-  inPacks(type: string): Promise<Shelf[]>;
+  inPacks(type: string): Promise<DefinitionSet[]>;
   /** Loads those of one compendium. It costs little where there are none. */
   inPack(pack: CompendiumCollection.Any, type: string): Promise<Held[]>;
   /** The uuid that this key has in the package's own compendium, if it is there. */

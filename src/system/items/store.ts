@@ -4,7 +4,7 @@ import {
   definitionPacks,
   type DefinitionStore,
   medicineRef,
-  type Shelf,
+  type DefinitionSet,
 } from "../../foundry/world/definitions.ts";
 import { packId } from "../../rules/engine/pack-id.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
@@ -23,7 +23,7 @@ const indexed = (pack: CompendiumCollection.Any, type: string): Entry[] =>
   (pack.index.contents as unknown as Entry[]).filter((entry) => entry.type === type);
 
 /** Of the conditions, only the home-made ones. */
-async function shelfOf(pack: CompendiumCollection.Any, type: string): Promise<Shelf> {
+async function setInPack(pack: CompendiumCollection.Any, type: string): Promise<DefinitionSet> {
   if (type === "condition" && indexed(pack, type).some(({ system }) => system?.status === undefined))
     await pack.getIndex({ fields: ["system.status"] } as never);
   return { label: pack.title, entries: indexed(pack, type).filter(({ system }) => !system?.status) };
@@ -47,7 +47,7 @@ export const ITEMS: DefinitionStore<Item.Implementation> = {
   read: ({ name, img, _source }) => ({ name, img: img ?? "", ...(_source.system as object) }),
   pathOf: (field) => (field === "name" || field === "img" ? field : `system.${field}`),
   inWorld: (type) => game.items.filter((item) => item.type === type),
-  inPacks: (type) => Promise.all(definitionPacks().map((pack) => shelfOf(pack, type))),
+  inPacks: (type) => Promise.all(definitionPacks().map((pack) => setInPack(pack, type))),
   inPack: async (pack, type) =>
     indexed(pack, type).length ? ((await pack.getDocuments({ type } as never)) as Item.Implementation[]) : [],
   shippedUuid: (type, key) => `Compendium.malady.${PACKS[type]}.Item.${packId(PACKS[type] ?? "", key)}`,

@@ -5,7 +5,7 @@ import { keyOf } from "../../rules/engine/terms.ts";
 import type { Usable } from "../../rules/skirmish/items.ts";
 import { field } from "../../ui/items/form-parts.ts";
 import { currentMedicine } from "../../ui/items/medicine.ts";
-import { shelvesOf } from "../../ui/items/shelves.ts";
+import { definitionSetsOf } from "../../ui/items/definition-sets.ts";
 import type { List, Row } from "../../ui/items/types.ts";
 import { effectsText, statusName, text } from "../../ui/text.ts";
 import { worldCondition } from "./read.ts";
@@ -29,11 +29,11 @@ async function afflictionRow(ref: string, index: number): Promise<Row[]> {
   }
 }
 
-const homeMadeShelves = () => shelvesOf("condition", (item) => !definitions.read(item).status);
+const homeMadeSets = () => definitionSetsOf("condition", (item) => !definitions.read(item).status);
 
 export const AFFLICTIONS: List = {
   rows: async (values) => (await Promise.all((values as Usable).afflictions.map(afflictionRow))).flat(),
-  shelves: () => shelvesOf("affliction"),
+  definitionSets: () => definitionSetsOf("affliction"),
 };
 
 export const CONDITIONS: List = {
@@ -43,7 +43,7 @@ export const CONDITIONS: List = {
       const fields = [field("counters", "number")];
       return { path: "conditions", index, name, img, detail: effectsText(effects), fields, aside: String(counters) };
     }),
-  shelves: homeMadeShelves,
+  definitionSets: homeMadeSets,
 };
 
 export const MEDICINES: List = {
@@ -56,7 +56,7 @@ export const MEDICINES: List = {
       detail: effectsText(effects),
       aside: duration,
     })),
-  shelves: () => shelvesOf("medicine"),
+  definitionSets: () => definitionSetsOf("medicine"),
 };
 
 /** The name that a home-made condition has now, given its key or an earlier name. */
@@ -71,5 +71,5 @@ export const CURES: List = {
       name: curedName(ref),
     })),
   ],
-  shelves: homeMadeShelves,
+  definitionSets: homeMadeSets,
 };

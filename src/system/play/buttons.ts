@@ -12,10 +12,10 @@ import { has } from "../../rules/skirmish/profile.ts";
 import { DIRECTIONS } from "../../rules/skirmish/terms.ts";
 import { failingOf } from "../../rules/skirmish/turns.ts";
 import type { Unit } from "../../rules/skirmish/unit.ts";
-import type { Button, Deed, OfferRule } from "../../ui/button-types.ts";
+import type { Button, ButtonAction, OfferRule } from "../../ui/button-types.ts";
 import { button } from "../../ui/buttons.ts";
 import { chooseHelper } from "../../ui/play/care.ts";
-import { each, mustFind, single } from "../../ui/play/deeds.ts";
+import { each, mustFind, single } from "../../ui/play/button-actions.ts";
 import { text } from "../../ui/text.ts";
 import { flee } from "./flee.ts";
 
@@ -26,7 +26,7 @@ async function firstAid(patient: Actor.Implementation): Promise<unknown> {
   return helper && run(patient, { type: "firstAid", helper });
 }
 
-export const SKIRMISH_DEEDS: Record<string, Deed> = {
+export const SKIRMISH_BUTTONS: Record<string, ButtonAction> = {
   firstAid: { icon: "kit-medical", run: single((unit) => firstAid(mustFind(unit))) },
   dodge: { icon: "person-running", primary: true, run: each((hit) => ({ type: "defend", hit, dodge: true })) },
   take: { icon: "shield-halved", run: each((hit) => ({ type: "defend", hit, dodge: false })) },

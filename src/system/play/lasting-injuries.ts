@@ -7,13 +7,13 @@ import { DAMAGE_TYPES } from "../../rules/afflictions/terms.ts";
 import { isDead } from "../../rules/engine/entity.ts";
 import { packId } from "../../rules/engine/pack-id.ts";
 import type { Unit } from "../../rules/skirmish/unit.ts";
-import type { Deed, OfferRule } from "../../ui/button-types.ts";
+import type { ButtonAction, OfferRule } from "../../ui/button-types.ts";
 import { button } from "../../ui/buttons.ts";
 import { redrawCards } from "../../ui/cards/live.ts";
 import { field, named } from "../../ui/items/form-parts.ts";
 import { SHARED_TYPES } from "../../ui/items/shared-types.ts";
 import { traumaFields } from "../../ui/items/traumas.ts";
-import { mustFind, single } from "../../ui/play/deeds.ts";
+import { mustFind, single } from "../../ui/play/button-actions.ts";
 import { send } from "../../ui/play/send.ts";
 import { effectsText, joined, text } from "../../ui/text.ts";
 
@@ -63,7 +63,7 @@ export const INJURY_OFFER: OfferRule = {
   },
 };
 
-export const INJURY_DEED: Deed = {
+export const INJURY_BUTTON: ButtonAction = {
   icon: "bone",
   run: single(async (id, name) => {
     const trauma = knownTraumas().find((known) => known.name === name);

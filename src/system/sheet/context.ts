@@ -5,7 +5,7 @@ import { Reader } from "../../ui/panel/reader.ts";
 import { panelContext } from "../../ui/panel/view.ts";
 import { watchForSheets } from "./live.ts";
 import { bodyView, woundsView } from "./views/body.ts";
-import { captivesView, itemsView, stockView } from "./views/deeds.ts";
+import { captivesView, itemsView, stockView } from "./views/actions.ts";
 import { numbersView } from "./views/numbers.ts";
 import { promptsView } from "./views/prompts.ts";
 import { glanceView, statusesView } from "./views/statuses.ts";

@@ -32,7 +32,7 @@ const BODY: Handlers = {
   restore: (at) => at.send({ type: "status", status: "dismemberment", active: false, appendage: at.element.value }),
 };
 
-const DEEDS: Handlers = {
+const ACTING: Handlers = {
   roll: (at) =>
     at.send({
       type: "roll",
@@ -61,7 +61,7 @@ const DEEDS: Handlers = {
 export const SHEET_ACTIONS = actionsFrom({
   ...PANEL_PRESSES,
   ...BODY,
-  ...DEEDS,
+  ...ACTING,
   ...REPAIRS,
   editEffects: editPenalties,
 });

@@ -14,7 +14,7 @@ import { isDead, stepId } from "../../rules/engine/entity.ts";
 import { heldOf } from "../buttons.ts";
 import { ask } from "../play/ask.ts";
 import { chooseAnyPhysician } from "../play/care.ts";
-import { answerHeld, skip } from "../play/deeds.ts";
+import { answerHeld, skip } from "../play/button-actions.ts";
 import { chooseMedicine } from "../play/choose.ts";
 import { send, sendAll } from "../play/send.ts";
 import { signed, text } from "../text.ts";

@@ -5,7 +5,7 @@ import { rulesTime } from "../../foundry/world/dates.ts";
 import { roster, type RosterEntry } from "../../foundry/world/roster.ts";
 import { actorOf } from "../../foundry/world/units.ts";
 import type { Standing } from "../../rules/afflictions/triage.ts";
-import { BUTTONS, doDeed } from "../buttons.ts";
+import { BUTTONS, runButton } from "../buttons.ts";
 import { ODDS_TEMPLATE } from "../odds.ts";
 import { extensions } from "../extensions.ts";
 import { send } from "../play/send.ts";
@@ -26,12 +26,12 @@ class Infirmary extends LiveWindow {
     window: { title: "MALADY.infirmary.title", icon: "fa-solid fa-bed-pulse", resizable: true },
     position: { width: 1100, height: 720 },
     actions: liveActions<Infirmary>({
-      press: (_app, button) => doDeed(button),
+      press: (_app, button) => runButton(button),
       library: () => openWindow("library"),
       places: (_app, { value }) => openWindow("places", value),
       advanceBy: (app, { value }) => app.#advance(value),
-      undo: (app, { value }) => app.#telling(() => undoLast(value)),
-      jump: (app, { value }) => app.#telling(() => answerTheJump(value === "passed")),
+      undo: (app, { value }) => app.#withStatus(() => undoLast(value)),
+      jump: (app, { value }) => app.#withStatus(() => answerTheJump(value === "passed")),
 
       standing: (app, { value }) => app.#filter({ standing: value as Standing }),
       unfilter: (app) => app.#filter(UNFILTERED),
@@ -82,12 +82,12 @@ class Infirmary extends LiveWindow {
   }
 
   /** Says in the status line what some work came to. */
-  async #telling(work: () => Promise<string>): Promise<void> {
+  async #withStatus(work: () => Promise<string>): Promise<void> {
     this.#said = "";
     this.#said = await work();
   }
 
-  #advance = (amount: string): Promise<void> => this.#telling(() => advanceBy(amount));
+  #advance = (amount: string): Promise<void> => this.#withStatus(() => advanceBy(amount));
 
   /** For one patient's one case where the button names them, and else for the rows chosen. */
   async #round({ value, dataset: { unit, affliction = this.#ward.affliction } }: HTMLButtonElement): Promise<void> {
@@ -96,7 +96,7 @@ class Infirmary extends LiveWindow {
     const patients = unit ? (this.#roster ?? []).filter(({ id }) => id === unit) : this.#ward.chosen;
     const picked = Boolean(unit) || this.#ward.ticked.size > 0;
     const round = () => makeRound(value as RoundName, { patients, affliction, picked });
-    await this.#telling(round).finally(() => (this.#onRound = false));
+    await this.#withStatus(round).finally(() => (this.#onRound = false));
   }
 
   async #open(id: string): Promise<void> {

@@ -48,19 +48,19 @@ async function listView({ id, choices = [] }: Field, list: List, page: Page): Pr
       wrong: Boolean(page.mistakeAt(at)),
     };
   });
-  const shelves = [
+  const definitionSets = [
     { label: text("MALADY.item.statuses"), options: choices.map(([value, name]) => ({ value, name })) },
-    ...((await list.shelves?.(page.values)) ?? []).map(({ label, entries }) => ({
+    ...((await list.definitionSets?.(page.values)) ?? []).map(({ label, entries }) => ({
       label,
       options: entries.map(({ uuid, name }) => ({ value: uuid, name })),
     })),
   ].filter(({ options }) => options.length);
   const writable = "blank" in list && text(`MALADY.item.field.${id}.write`);
   const { ordered, most = Infinity } = list;
-  const useless = !rows.length && !shelves.length && !writable;
+  const useless = !rows.length && !definitionSets.length && !writable;
   return {
     rows: await Promise.all(rows),
-    shelves,
+    definitionSets,
     writable,
     ordered,
     picks: text(typeof page.values[id] === "string" ? "MALADY.item.pickOne" : "MALADY.item.pick"),

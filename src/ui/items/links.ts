@@ -1,6 +1,6 @@
 import { loadDefinitions } from "../../foundry/jobs/load-definitions.ts";
 import { logUnexpected, translator } from "../../foundry/messages.ts";
-import { definitionKey, definitions, type Shelf } from "../../foundry/world/definitions.ts";
+import { definitionKey, definitions, type DefinitionSet } from "../../foundry/world/definitions.ts";
 import { chainProblem } from "../../rules/afflictions/definition.ts";
 import { keyFor } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
@@ -8,13 +8,13 @@ import type { FindNext } from "../../rules/afflictions/prognosis/index.ts";
 import { Refusal, sayReason } from "../../rules/engine/refusal.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
 import { text } from "../text.ts";
-import { shelvesOf } from "./shelves.ts";
+import { definitionSetsOf } from "./definition-sets.ts";
 import type { List, Values } from "./types.ts";
 
 // The other definitions that an affliction names by key: the one that it becomes, and its cure.
 
 /** Found in the compendium's index, so that nothing is fetched at each key pressed. */
-async function entryWithKey(type: string, key: string): Promise<Shelf["entries"][number] | undefined> {
+async function entryWithKey(type: string, key: string): Promise<DefinitionSet["entries"][number] | undefined> {
   const own = definitions.inWorld(type).find((one) => definitionKey(one) === key);
   const shipped = definitions.shippedUuid(type, key);
   return (
@@ -23,10 +23,10 @@ async function entryWithKey(type: string, key: string): Promise<Shelf["entries"]
 }
 
 /** Another compendium's entry could not be found again by its key. */
-async function keyedShelves(type: string, own = ""): Promise<Shelf[]> {
+async function keyedSets(type: string, own = ""): Promise<DefinitionSet[]> {
   const shipped = `${definitions.shippedUuid(type, "").split(".", 3).join(".")}.`;
-  const shelves = await shelvesOf(type, (one) => definitionKey(one) !== own);
-  return shelves.filter(
+  const definitionSets = await definitionSetsOf(type, (one) => definitionKey(one) !== own);
+  return definitionSets.filter(
     ({ entries: [first] }) => !first?.uuid.startsWith("Compendium.") || first.uuid.startsWith(shipped),
   );
 }
@@ -38,7 +38,7 @@ export const BECOMES: List = {
     const next = await entryWithKey("affliction", keyOf(becomes));
     return [{ path: "becomes", index: 0, name: next?.name ?? becomes, uuid: next?.uuid }];
   },
-  shelves: (values) => keyedShelves("affliction", keyFor(values as Affliction)),
+  definitionSets: (values) => keyedSets("affliction", keyFor(values as Affliction)),
 };
 
 /** What is wrong with the chain of afflictions that this one starts, or else the way to follow it. */
@@ -70,7 +70,7 @@ export function cureMeant(typed: string): Values | undefined {
 }
 
 export async function medicineNames(): Promise<string[]> {
-  return [...new Set((await keyedShelves("medicine")).flatMap(({ entries }) => entries.map(({ name }) => name)))];
+  return [...new Set((await keyedSets("medicine")).flatMap(({ entries }) => entries.map(({ name }) => name)))];
 }
 
 /** Whether a cure is a medicine or a deed, so that a misspelt medicine does not pass unseen. */

@@ -2,7 +2,7 @@ import { Trauma } from "../../rules/afflictions/effects.ts";
 import { TRAUMA_CATEGORIES } from "../../rules/afflictions/terms.ts";
 import { effectsText, listText, text } from "../text.ts";
 import { field, named, select } from "./form-parts.ts";
-import { shelvesOf } from "./shelves.ts";
+import { definitionSetsOf } from "./definition-sets.ts";
 import type { Field, List } from "./types.ts";
 
 export const traumaFields = (): Field[] => [
@@ -24,6 +24,6 @@ export const TRAUMAS: List = {
       aside: listText([text(`MALADY.traumaCategory.${category}`), location, duration]),
       folds: true,
     })),
-  shelves: () => shelvesOf("trauma"),
+  definitionSets: () => definitionSetsOf("trauma"),
   blank: () => Trauma.parse({ name: text("MALADY.item.newTrauma") }),
 };

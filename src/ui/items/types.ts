@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { Definition, Shelf } from "../../foundry/world/definitions.ts";
+import type { Definition, DefinitionSet } from "../../foundry/world/definitions.ts";
 import type { Effect } from "../../rules/afflictions/effects.ts";
 import type { Holder } from "../effects-editor.ts";
 import type { FormatId } from "./formats.ts";
@@ -32,7 +32,7 @@ export interface Row {
 export interface List {
   rows(values: Values): Row[] | Promise<Row[]>;
   /** The definitions that can be picked. The field's own `choices` are offered before them. */
-  shelves?(values: Values): Promise<Shelf[]>;
+  definitionSets?(values: Values): Promise<DefinitionSet[]>;
   /** A new entry, where one can be written in place. */
   blank?(values: Values): unknown;
   /** Its entries can be moved and copied. */

@@ -4,7 +4,7 @@ import { rulesTime } from "../../foundry/world/dates.ts";
 import { definitionAt } from "../../foundry/world/definitions.ts";
 import type { Regimen, Remedy } from "../../rules/afflictions/terms.ts";
 import type { Pace } from "../../rules/engine/terms.ts";
-import { doDeed } from "../buttons.ts";
+import { runButton } from "../buttons.ts";
 import { extensions } from "../extensions.ts";
 import { chooseAilment, chooseMedicine } from "../play/choose.ts";
 import { giveDefinition } from "../play/give.ts";
@@ -19,7 +19,7 @@ export const targeted = (): string[] =>
 
 /** What the panel's buttons do, by their `data-action`. */
 export const PANEL_PRESSES: Handlers = {
-  press: (at) => doDeed(at.element),
+  press: (at) => runButton(at.element),
   removeTrauma: (at) => at.send({ type: "removeTrauma", trauma: at.ref }),
   dropImmunity: (at) => at.send({ type: "immunity", key: at.ref, active: false }),
   wake: (at) => at.send({ type: "wake", case: at.ref }),

@@ -16,7 +16,7 @@ import type { PlaceHazard } from "../../rules/afflictions/places/state.ts";
 import { sparedBy } from "../../rules/afflictions/reach.ts";
 import { Refusal, refuse } from "../../rules/engine/refusal.ts";
 import { groupOptions, groupWithId } from "../infirmary/group-choice.ts";
-import { shelvesOf } from "../items/shelves.ts";
+import { definitionSetsOf } from "../items/definition-sets.ts";
 import { joined, lengthOf, percent, signed, text } from "../text.ts";
 import { optionsOf, Pane, type Shown, words } from "./pane.ts";
 import { daysIn } from "./typed.ts";
@@ -32,7 +32,7 @@ interface Protection {
 
 /** Each medicine that aids against exposure. One that has a mistake is not offered. */
 async function medicinesThatProtect(): Promise<Protection[]> {
-  const entries = (await shelvesOf("medicine")).flatMap((shelf) => shelf.entries);
+  const entries = (await definitionSetsOf("medicine")).flatMap((definitionSet) => definitionSet.entries);
   const found = await Promise.all(entries.map(({ uuid }) => definitionAt(uuid)));
   return found.flatMap((definition) => {
     const effects = definition && Medicine.safeParse(definitions.read(definition)).data?.effects;

@@ -1,6 +1,6 @@
 import { ruleSettings } from "../../foundry/settings.ts";
 import { rulesTime } from "../../foundry/world/dates.ts";
-import type { Shelf } from "../../foundry/world/definitions.ts";
+import type { DefinitionSet } from "../../foundry/world/definitions.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
 import type { Place, PlacesState } from "../../rules/afflictions/places/state.ts";
@@ -16,7 +16,7 @@ export interface Shown {
   city: Place[];
   /** The key of the disease that the GM is looking at. */
   disease: string;
-  afflictions: readonly Shelf[];
+  afflictions: readonly DefinitionSet[];
 }
 
 /** What a pane may ask of its window. */
@@ -59,8 +59,8 @@ export const worldToRead = () => ({ now: rulesTime(), settings: ruleSettings(), 
 export const optionsOf = (all: readonly { id: string; name: string }[], chosen: string) =>
   all.map(({ id, name }) => ({ id, name, selected: id === chosen }));
 
-export const shelfOptions = (shelves: readonly Shelf[], chosen: string) =>
-  shelves.map(({ label, entries }) => ({
+export const setOptions = (definitionSets: readonly DefinitionSet[], chosen: string) =>
+  definitionSets.map(({ label, entries }) => ({
     label,
     options: entries.map(({ uuid, name }) => ({ id: uuid, name, selected: uuid === chosen })),
   }));

@@ -11,7 +11,7 @@ import { membersAt, type Place, PLACE_LIMITS } from "../../rules/afflictions/pla
 import { typedWords } from "../effects-editor.ts";
 import { groupOptions, groupWithId } from "../infirmary/group-choice.ts";
 import { text, when } from "../text.ts";
-import { optionsOf, Pane, shelfOptions, type Shown, words } from "./pane.ts";
+import { optionsOf, Pane, setOptions, type Shown, words } from "./pane.ts";
 import { countIn, daysIn, numberIn, percentageOf, shareIn } from "./typed.ts";
 
 const MOST_NAMES = 60;
@@ -162,7 +162,7 @@ export class Setup extends Pane {
           number: index + 1,
           name: kept?.affliction.name,
           ended,
-          shelves: !kept && shelfOptions(afflictions, row.affliction),
+          definitionSets: !kept && setOptions(afflictions, row.affliction),
         };
       }),
       links: form.links.map((row, index) => ({

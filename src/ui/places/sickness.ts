@@ -7,7 +7,7 @@ import { diseaseIn, isOpen, membersAt, type Place } from "../../rules/affliction
 import { isBurntOut } from "../../rules/afflictions/places/toll.ts";
 import { refuse } from "../../rules/engine/refusal.ts";
 import { open } from "../windows.ts";
-import { figure, optionsOf, Pane, shelfOptions, type Shown, words } from "./pane.ts";
+import { figure, optionsOf, Pane, setOptions, type Shown, words } from "./pane.ts";
 import { dayText, Toll } from "./toll.ts";
 import { Tracing } from "./tracing.ts";
 import { countIn, numberIn } from "./typed.ts";
@@ -120,7 +120,7 @@ export class Sickness extends Pane {
       place: place.name,
       inCity: city.length > 1,
       record: this.#record(shown),
-      shelves: shelfOptions(afflictions, this.typed.affliction),
+      definitionSets: setOptions(afflictions, this.typed.affliction),
       peopled: takers.length > 0,
       takers: members.length > 0 && optionsOf(takers, this.typed.member),
       counted: place.population > 0 && !members.some(({ id }) => id === this.typed.member),

@@ -3,14 +3,14 @@ import { pathTo } from "../../foundry/package.ts";
 import { storedPlaces, watchPlaces } from "../../foundry/places/stored.ts";
 import { watchUndoable } from "../../foundry/sync/undoable.ts";
 import { rulesTime } from "../../foundry/world/dates.ts";
-import type { Shelf } from "../../foundry/world/definitions.ts";
+import type { DefinitionSet } from "../../foundry/world/definitions.ts";
 import { livingIn } from "../../rules/afflictions/places/counts.ts";
 import { placesAsOfNow } from "../../rules/afflictions/places/places.ts";
 import { countsOn } from "../../rules/afflictions/places/record.ts";
 import { cityOf, isCrowded, membersAt, type Place, type PlacesState } from "../../rules/afflictions/places/state.ts";
 import { advanceBy, answerTheJump, clockView, undoLast } from "../infirmary/clock.ts";
 import { liveActions, LiveWindow } from "../infirmary/live-window.ts";
-import { shelvesOf } from "../items/shelves.ts";
+import { definitionSetsOf } from "../items/definition-sets.ts";
 import { joined } from "../text.ts";
 import { Handout } from "./handout.ts";
 import { Journey } from "./journey.ts";
@@ -63,9 +63,9 @@ class PlacesWindow extends LiveWindow implements Frame {
     window: { title: "MALADY.places.title", icon: "fa-solid fa-city", resizable: true },
     position: { width: 980, height: 680 },
     actions: liveActions<PlacesWindow>({
-      advanceBy: (app, { value }) => app.#telling(() => advanceBy(value)),
-      undo: (app, { value }) => app.#telling(() => undoLast(value)),
-      jump: (app, { value }) => app.#telling(() => answerTheJump(value === "passed")),
+      advanceBy: (app, { value }) => app.#withStatus(() => advanceBy(value)),
+      undo: (app, { value }) => app.#withStatus(() => undoLast(value)),
+      jump: (app, { value }) => app.#withStatus(() => answerTheJump(value === "passed")),
       place: (app, { value }) => app.show(value, app.#tab),
       turnTo: (app, { value }) => app.show(app.#place, value),
       disease: (app, { value }) => (app.#disease = value),
@@ -86,14 +86,17 @@ class PlacesWindow extends LiveWindow implements Frame {
   #place = storedPlaces().list[0]?.id ?? "";
   #tab = "";
   #disease = "";
-  #afflictions: readonly Shelf[] = [];
+  #afflictions: readonly DefinitionSet[] = [];
   #said = "";
   #stopFollowing: (() => void)[] = [];
 
   show(place: string, tab: string, days?: number): void {
     [this.#place, this.#tab, this.#said] = [place, tab, ""];
     if (days) this.#panesOf(place).journey.typed.days = String(days);
-    void shelvesOf("affliction").then((shelves) => ((this.#afflictions = shelves), this.redraw()), notify);
+    void definitionSetsOf("affliction").then(
+      (definitionSets) => ((this.#afflictions = definitionSets), this.redraw()),
+      notify,
+    );
   }
 
   async begin(place = ""): Promise<void> {
@@ -121,7 +124,7 @@ class PlacesWindow extends LiveWindow implements Frame {
   }
 
   /** Says in the status line what some work came to. */
-  async #telling(work: () => unknown): Promise<void> {
+  async #withStatus(work: () => unknown): Promise<void> {
     this.#said = "";
     const said = await work();
     if (typeof said === "string") this.#said = said;
@@ -129,7 +132,7 @@ class PlacesWindow extends LiveWindow implements Frame {
 
   #press(name: string, value = ""): Promise<void> {
     const { pane, shown } = this.#current();
-    return this.#telling(() => pane.presses[name]?.(shown, value));
+    return this.#withStatus(() => pane.presses[name]?.(shown, value));
   }
 
   protected override submitted(): Promise<void> {

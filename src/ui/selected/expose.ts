@@ -3,7 +3,7 @@ import { ruleSettings } from "../../foundry/settings.ts";
 import { savedOf } from "../../foundry/store.ts";
 import { rulesTime } from "../../foundry/world/dates.ts";
 import { afflictionOf, type Definition, definitionAt, definitions } from "../../foundry/world/definitions.ts";
-import { loadShelves } from "../../foundry/world/shelved.ts";
+import { loadPackedSets } from "../../foundry/world/packed-definitions.ts";
 import { faceOf } from "../../foundry/world/sight.ts";
 import { isTemplate } from "../../foundry/world/tokens.ts";
 import { actorOf, allActors, selectedActors } from "../../foundry/world/units.ts";
@@ -110,7 +110,7 @@ const app = new SelectedWindow({
   },
 });
 
-/** A definition that is on no shelf, such as one that an actor owns. */
+/** A definition that is in neither the world nor a compendium, such as one that an actor owns. */
 async function groupFor(uuid: string): Promise<(typeof groups)[number]> {
   const definition = (await definitionAt(uuid)) ?? refuse("unknownAffliction", { value: uuid });
   if (!spreadsByExposure(afflictionOf(definition)!)) refuse("notContagious", { name: definition.name });
@@ -120,12 +120,12 @@ async function groupFor(uuid: string): Promise<(typeof groups)[number]> {
 /** `subject` is the choice to start from: an affliction's uuid, or a carrier's uuid, a space and its case's id. */
 export async function open(subject = ""): Promise<void> {
   const [uuid = "", ref] = subject.split(" ");
-  const shelves = await loadShelves("affliction");
+  const definitionSets = await loadPackedSets("affliction");
   await foundry.applications.handlebars.loadTemplates([STRENGTH_TEMPLATE]);
   groups = [
     { label: text("MALADY.selected.expose.carriers"), choices: carriers(ref ? actorOf(uuid) : undefined) },
     { label: text("MALADY.selected.expose.world"), choices: choicesAmong(definitions.inWorld("affliction")) },
-    ...shelves.map(({ label, entries }) => ({ label, choices: choicesAmong(entries) })),
+    ...definitionSets.map(({ label, entries }) => ({ label, choices: choicesAmong(entries) })),
   ].filter(({ choices }) => choices.length);
   if (subject && !ref && !allChoices().some(({ id }) => id === subject)) groups.push(await groupFor(subject));
   await app.show({ modifier: "0", ...(subject && { disease: subject }) });

@@ -4,7 +4,7 @@ import { type Format, FORMATS, writeAfflictions } from "../../import/write.ts";
 import { actionsOf } from "../presses.ts";
 import { text } from "../text.ts";
 import { download } from "./download.ts";
-import { packShelves, type Shelf, worldShelves, writtenOn } from "./known.ts";
+import { packSets, type ExportSet, worldSets, writtenOn } from "./known.ts";
 import { sentences } from "./preview.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -22,36 +22,36 @@ class ExportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { main: { template: pathTo("templates/transfer/export.hbs") } };
 
-  #chosen: { shelf?: string; format: Format } = { format: "csv" };
+  #chosen: { exportSet?: string; format: Format } = { format: "csv" };
 
-  #packs: Shelf[] = [];
+  #packs: ExportSet[] = [];
 
   async show(): Promise<void> {
-    this.#packs = await packShelves();
+    this.#packs = await packSets();
     await this.render({ force: true });
   }
 
-  #shelves(): Shelf[] {
-    return [...worldShelves(), ...this.#packs];
+  #exportSets(): ExportSet[] {
+    return [...worldSets(), ...this.#packs];
   }
 
-  #shelfIn(all: Shelf[]): Shelf {
-    return all.find(({ id }) => id === this.#chosen.shelf) ?? all.find(({ count }) => count) ?? all[0]!;
+  #chosenIn(all: ExportSet[]): ExportSet {
+    return all.find(({ id }) => id === this.#chosen.exportSet) ?? all.find(({ count }) => count) ?? all[0]!;
   }
 
   /** Written afresh at each press, as an affliction may have been edited since the window was drawn. */
-  async #content(shelf = this.#shelfIn(this.#shelves())): Promise<string> {
-    return writeAfflictions(await writtenOn(shelf), this.#chosen.format);
+  async #content(exportSet = this.#chosenIn(this.#exportSets())): Promise<string> {
+    return writeAfflictions(await writtenOn(exportSet), this.#chosen.format);
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const all = this.#shelves();
-    const shelf = this.#shelfIn(all);
-    const content = shelf.count ? await this.#content(shelf) : "";
+    const all = this.#exportSets();
+    const exportSet = this.#chosenIn(all);
+    const content = exportSet.count ? await this.#content(exportSet) : "";
     // What one becomes need not be in the same file.
     const readBack = content ? readImport(content, { shipped: (key) => ({ name: key }) }) : undefined;
     return {
-      shelves: all.map(({ id, label }) => ({ id, label, selected: id === shelf.id })),
+      exportSets: all.map(({ id, label }) => ({ id, label, selected: id === exportSet.id })),
       formats: Object.keys(FORMATS).map((id) => ({
         id,
         label: text(`MALADY.transfer.export.formats.${id}`),

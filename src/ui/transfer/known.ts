@@ -55,14 +55,14 @@ export async function shippedFinder(): Promise<(key: string) => Partial<Afflicti
 }
 
 /** Afflictions that can be exported together. */
-export interface Shelf {
+export interface ExportSet {
   id: string;
   label: string;
   count: number;
   load: () => Definition[] | Promise<Definition[]>;
 }
 
-const shelf = (kind: string, id: string, name: string, count: number, load: Shelf["load"]): Shelf => ({
+const exportSet = (kind: string, id: string, name: string, count: number, load: ExportSet["load"]): ExportSet => ({
   id,
   count,
   load,
@@ -70,32 +70,32 @@ const shelf = (kind: string, id: string, name: string, count: number, load: Shel
 });
 
 /** The world, then each folder that holds an affliction. A folder includes those inside it. */
-export function worldShelves(): Shelf[] {
+export function worldSets(): ExportSet[] {
   const all = worldAfflictions();
   const filed = all.flatMap((one) => ancestry(entryOf(one).folder).map(({ id }) => ({ id, one })));
   const byFolder = grouped(filed, ({ id }) => id);
   const folders = entryFolders().flatMap(({ id, name }) => {
     const inside = byFolder.get(id)?.map(({ one }) => one);
-    return inside ? shelf("folder", id, name, inside.length, () => inside) : [];
+    return inside ? exportSet("folder", id, name, inside.length, () => inside) : [];
   });
-  return [shelf("world", "world", "", all.length, () => all), ...folders];
+  return [exportSet("world", "world", "", all.length, () => all), ...folders];
 }
 
 /** Each compendium that holds an affliction. One that fails to load is named to the GM, and left out. */
-export async function packShelves(): Promise<Shelf[]> {
-  const shelves = definitionPacks().map(async (pack) => {
+export async function packSets(): Promise<ExportSet[]> {
+  const exportSets = definitionPacks().map(async (pack) => {
     const load = () => definitions.inPack(pack, "affliction");
     const { length } = await load().catch((error: unknown) => {
       logUnexpected(error);
       ui.notifications.warn(text("MALADY.compendiumFailed", { pack: pack.collection }));
       return [];
     });
-    return shelf("pack", pack.collection, pack.title, length, load);
+    return exportSet("pack", pack.collection, pack.title, length, load);
   });
-  return (await Promise.all(shelves)).filter(({ count }) => count);
+  return (await Promise.all(exportSets)).filter(({ count }) => count);
 }
 
-export const writtenOn = async ({ load }: Shelf): Promise<Filed[]> =>
+export const writtenOn = async ({ load }: ExportSet): Promise<Filed[]> =>
   (await load())
     .toSorted((one, other) => one.name.localeCompare(other.name))
     .map((one) => ({ ...writtenAffliction(one)!, folder: folderOf(one) }));

@@ -10,7 +10,7 @@ import { isRunning } from "../../rules/afflictions/state.ts";
 import type { Level } from "../../rules/engine/dice.ts";
 import { heldStep } from "../../rules/engine/pace.ts";
 import { read } from "../../rules/engine/refusal.ts";
-import type { Deed, On } from "../button-types.ts";
+import type { ButtonAction, On } from "../button-types.ts";
 import { typedNumber } from "../effects-editor.ts";
 import { ask } from "./ask.ts";
 import { treat } from "./care.ts";
@@ -80,11 +80,11 @@ export const single =
     act(unit, ref);
 
 /** The kind of button that gives each result from real dice. */
-export const RESULT_DEEDS = { CS: "criticalPass", MS: "pass", MF: "fail", CF: "criticalFail" } as const;
+export const RESULT_BUTTONS = { CS: "criticalPass", MS: "pass", MF: "fail", CF: "criticalFail" } as const;
 
 const giving = (result: Level) => each((step) => ({ type: "resolve", mode: "next", step, result }));
 
-export const DEEDS: Record<string, Deed> = {
+export const BUTTON_ACTIONS: Record<string, ButtonAction> = {
   next: { icon: "dice", primary: true, run: (on) => answerHeld(on, "next") },
   day: { icon: "sun", run: (on) => answerHeld(on, "day") },
   all: { icon: "forward", run: (on) => answerHeld(on, "all") },

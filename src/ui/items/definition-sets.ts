@@ -1,7 +1,7 @@
-import { type Definition, definitions, type Shelf } from "../../foundry/world/definitions.ts";
+import { type Definition, definitions, type DefinitionSet } from "../../foundry/world/definitions.ts";
 
 /** What this user can see of one type of definition, in the world and in each compendium. */
-export async function shelvesOf(type: string, fits: (one: Definition) => boolean = () => true): Promise<Shelf[]> {
+export async function definitionSetsOf(type: string, fits: (one: Definition) => boolean = () => true): Promise<DefinitionSet[]> {
   const own = definitions.inWorld(type).filter((one) => one.visible && fits(one));
   return [{ label: game.i18n.localize("MALADY.item.thisWorld"), entries: own }, ...(await definitions.inPacks(type))]
     .filter(({ entries }) => entries.length)
