@@ -1,6 +1,6 @@
 - name: Basics
   text: |
-    <p>A <em>character</em> is any character or creature. Fractions round down. A † marks a ruling of this system's own.</p>
+    <p>A <em>character</em> here is any player character or NPC. Fractions round down. A † marks a ruling of this system's own.</p>
     <h2>Attribute rolls</h2>
     <p>Strength, Agility, Vigor, Endurance, Intelligence and Will are 10 in an average character, and each 2 points above or
     below is a modifier of 1. Roll the check dice (1d20, unless the world says otherwise), add the modifier, take off 1

@@ -4,6 +4,7 @@ import { Failure } from "../../foundry/messages.ts";
 import { pathTo } from "../../foundry/package.ts";
 import { watchUndoable } from "../../foundry/sync/undoable.ts";
 import { onUnits } from "../../foundry/world/changes.ts";
+import { actorOf } from "../../foundry/world/units.ts";
 import { BUTTONS, press } from "../buttons.ts";
 import { loadingMedicines } from "../diagnosis.ts";
 import { extensions } from "../extensions.ts";
@@ -101,7 +102,9 @@ function click(event: MouseEvent): void {
   const button = (event.target as Element).closest("button");
   if (!button) return;
   event.stopPropagation();
-  const { rules, opens, history } = button.dataset;
+  const { rules, opens, history, patient } = button.dataset;
+  const actor = patient && actorOf(patient);
+  if (actor && extensions.openPatient) return void withFeedback(extensions.openPatient(actor));
   if (history) return void pressHistory(button);
   void (rules ? withFeedback(openRules(rules)) : opens ? withFeedback(open(opens)) : press(button));
 }

@@ -14,6 +14,7 @@ import type { Translator } from "../../rules/engine/labels.ts";
 import type { Offer } from "../button-types.ts";
 import { dateOf } from "../dates.ts";
 import { diagnosisOf } from "../diagnosis.ts";
+import { extensions } from "../extensions.ts";
 import { lengthOf, rulesPage, text } from "../text.ts";
 import { historyOffers } from "./history-offers.ts";
 import { gravityOf, isImplied } from "./kinds.ts";
@@ -64,6 +65,7 @@ function unitView(id: string, all: CardLine[], message: Message, card: Card, tra
   return {
     id,
     name: translator.unitName(id),
+    opens: Boolean(extensions.openPatient && actorOf(id)?.testUserPermission(game.user, "OBSERVER")),
     img: card.units.find((unit) => unit.id === id)?.img,
     // A town's toll says more than any one of its members.
     gravity: id === PLACES ? -1 : gravityOf((results[0]?.event ?? told[0]!).kind),
