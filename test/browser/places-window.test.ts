@@ -89,7 +89,7 @@ it("runs a city's plague: districts, a forecast, a measure on the chart, tracing
   await press(places, "Sickness");
   await places.locator("[name=affliction]").selectOption("Black Plague");
   await press(places, "Seed it");
-  await places.getByText("Running").first().waitFor();
+  await places.getByText("Running", { exact: true }).first().waitFor();
   await press(places, "+30 days");
   await places.getByText("The clock moved on by 30 days.").waitFor();
 
@@ -129,4 +129,24 @@ it("runs a city's plague: districts, a forecast, a measure on the chart, tracing
   await places.getByText("Burnt out").first().waitFor();
   await places.getByRole("heading", { name: "Who gave it to whom" }).scrollIntoViewIfNeeded();
   await places.locator(".m-chain li").first().getByText("from <i>Docks</i>").waitFor();
+});
+
+it("runs a town with a host's actor in it, and a ready place, in the add-on", async () => {
+  const { gm } = await openTable({ host: "dnd5e" });
+  await seedDice(gm, 1348);
+  const { town, caught } = await gm.evaluate(async () => {
+    const { api } = game.modules.get("malady-afflictions");
+    const miller = await Actor.create({ name: "Miller", type: "npc", prototypeToken: { actorLink: true } });
+    const id = await api.places.save({ name: "Town", population: 2000, contacts: 5, members: [miller] });
+    await api.places.seed(id, "black-plague", 10);
+    await api.advance("90 days");
+    await api.open("places");
+    return { town: api.places.inspect(id), caught: Object.keys(api.inspect(miller).cases) };
+  });
+  expect([town.living + town.dead, town.dead > 500, caught]).toEqual([2000, true, ["black-plague"]]);
+  const places = gm.locator(WINDOW);
+  await places.getByText("Burnt out").waitFor();
+  await press(places, "New place");
+  await places.getByRole("button", { name: "Fever swamp" }).click();
+  await places.getByRole("heading", { name: "Fever swamp" }).waitFor();
 });
