@@ -88,7 +88,7 @@ describe("at the sample table", () => {
     const name = await gm.evaluate(() => canvas.tokens.placeables.find(({ actor }) => actor.type === "character").name);
     const cases = async () => Object.keys((await inspect(gm, await uuidOf(gm, name))).cases);
     await search(gm, "sniffle zed");
-    await gm.evaluate(() => foundry.applications.instances.get("malady-library").setPosition({ left: 580, top: 620 }));
+    await gm.evaluate(() => foundry.applications.instances.get("malady-library").setPosition({ top: 0, height: 260 }));
     await gm.evaluate((wanted) => void canvas.scene.tokens.getName(wanted).object.control(), name);
     await library(gm).getByRole("button", { name: /^Give/ }).dblclick();
     await expectText(library(gm).getByRole("status"), `Sniffle</b> to ${name}`);
@@ -98,6 +98,7 @@ describe("at the sample table", () => {
     const before = (await cases()).length;
     await row(gm, malaria).dragTo(token(gm, name));
     await expect.poll(cases).toHaveLength(before + 1);
+    await gm.evaluate(() => foundry.applications.instances.get("malady-library").setPosition({ height: 640 }));
     await button(library(gm), `Edit a copy of ${malaria}`).click();
     await expectCount(row(gm, malaria), 2);
     await gm.evaluate((copied) => game.items.getName(copied).update({ "system.duration": "x" }).then(Boolean), malaria);

@@ -2,14 +2,23 @@ import { recordOf } from "../../rules/engine/terms.ts";
 import { type FilterName, FILTERS, find, type Found, type Query, say } from "./filters.ts";
 import { type Listing, type Type, TYPES } from "./listing.ts";
 import { rowView } from "./rows.ts";
+import { wordsOf } from "./search.ts";
 
 const PAGE = 40;
 const FILTER_NAMES = Object.keys(FILTERS) as FilterName[];
 
+/** The list that has one of that very name, or else the first that has anything. */
+function tabFor(search: string, byType: Record<Type, Found>): Type {
+  const name = wordsOf(search).trim();
+  const isNamed = (type: Type) => name && byType[type].listed.some(({ words }) => words.name.trim() === name);
+  const hasAny = (type: Type) => byType[type].listed.length + byType[type].undecided.length > 0;
+  return TYPES.find(isNamed) ?? TYPES.find(hasAny) ?? "affliction";
+}
+
 /** What a query finds, and the page of it that is on show. */
 export class Results {
   query: Query = {};
-  /** The tab that the GM pressed. Until then, a search goes to the first that has anything. */
+  /** The tab that the GM pressed. Until then, the search chooses. */
   tab?: Type;
   page = 0;
   /** The uuid of the one last rolled. */
@@ -46,8 +55,7 @@ export class Results {
     const { query } = this;
     const byType = recordOf(TYPES, (type) => find(all, type, query));
     const filtered = FILTER_NAMES.some((name) => query[name]);
-    const hasAny = (type: Type): boolean => byType[type].listed.length + byType[type].undecided.length > 0;
-    const tab = this.tab ?? (filtered || loading ? undefined : TYPES.find(hasAny)) ?? "affliction";
+    const tab = this.tab ?? (filtered || loading ? "affliction" : tabFor(query.search ?? "", byType));
     const { listed, undecided } = (this.#found = byType[tab]);
     const pages = Math.max(1, Math.ceil(listed.length / PAGE));
     this.page = Math.min(this.page, pages - 1);
