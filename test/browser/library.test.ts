@@ -38,6 +38,7 @@ describe("at the sample table", () => {
       { name: "Zed <b>Sniffle</b>", tags: ["zedland", "Ship"], symptoms: "Éternuements.", duration: "3 days" },
       { name: "Zed Venom", tags: ["zedland"], subtype: "poison", duration: "10 minutes", outcome: "death" },
       { name: "Zed Broken", tags: ["zedland"], duration: "soon" },
+      { name: "Zed Seed", tags: ["turnland"], duration: "1 day", becomes: "hydra-blood" },
     ]);
   });
   afterAll(() => table.close());
@@ -52,6 +53,7 @@ describe("at the sample table", () => {
     expect(await search(gm, "ETERNUEMENT")).toEqual(["Zed <b>Sniffle</b>"]);
     expect(await search(gm, "lethal zedland")).toEqual(["Zed Venom"]);
     await expectText(row(gm, "Zed Venom"), /Deadly 100% die Lasts about 10 minutes/);
+    expect(await search(gm, "lethal turnland")).toEqual(["Zed Seed"]);
     expect(await search(gm, "xyzzy")).toEqual([]);
     await expectText(library(gm), "Nothing here matches");
     await expectAccessible(gm, "#malady-library");

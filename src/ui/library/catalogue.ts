@@ -1,10 +1,10 @@
+import { PACKAGE_ID } from "../../foundry/package.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { type Definition, definitionPacks, definitions } from "../../foundry/world/definitions.ts";
 import { keyFor } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
 import { grouped } from "../../rules/engine/grouped.ts";
 import { keyOf } from "../../rules/engine/terms.ts";
-import { watchNextAfflictions } from "../../foundry/world/next-afflictions.ts";
 import { text } from "../text.ts";
 import { Listing, type Source, TYPES } from "./listing.ts";
 
@@ -27,12 +27,9 @@ export class Catalogue {
   readonly #loading = new Map<string, object>();
   readonly #failed = new Map<string, string>();
   #all?: Listing[];
+  #byKey = new Map<string, Listing[]>();
   #settings = "";
   readonly #hooks: [string, number][];
-  readonly #stopWatching = watchNextAfflictions(() => {
-    this.#all = undefined;
-    this.changed();
-  });
 
   constructor(readonly changed: () => void) {
     const names = new Set([definitions.entryType, ...(definitions.entryType === "Item" ? [] : ["JournalEntryPage"])]);
@@ -44,7 +41,6 @@ export class Catalogue {
 
   close(): void {
     for (const [hook, id] of this.#hooks) Hooks.off(hook as "deleteItem", id);
-    this.#stopWatching();
     this.#loading.clear();
   }
 
@@ -72,6 +68,10 @@ export class Catalogue {
         .concat(...this.#packs.values())
         .sort((one, other) => collator.compare(one.written.name, other.written.name));
       linkCures(this.#all);
+      const shipped = this.#packs.get(`${PACKAGE_ID}.afflictions`) ?? [];
+      this.#byKey = grouped([...own, ...shipped], ({ type, written }) =>
+        type === "affliction" ? keyFor(written) : "",
+      );
       // What one becomes counts in its odds, and may be what has changed.
       for (const listing of this.#all) if (listing.written.becomes) listing.rating = undefined;
     }
@@ -79,6 +79,11 @@ export class Catalogue {
     if (settings !== this.#settings) for (const listing of this.#all) listing.rating = undefined;
     this.#settings = settings;
     return this.#all;
+  }
+
+  /** What it becomes is taken from here, so that no rating waits on a load of its own. */
+  rate(listing: Listing): void {
+    listing.rate({ ...ruleSettings(), next: (key) => this.#byKey.get(key)?.[0]?.checked.affliction });
   }
 
   retry(): void {

@@ -1,9 +1,9 @@
 import { logUnexpected, messageOf } from "../../foundry/messages.ts";
-import { ruleSettings } from "../../foundry/settings.ts";
 import { type Definition, definitions, type Written } from "../../foundry/world/definitions.ts";
 import { readAuthored, withoutLeftovers } from "../../rules/afflictions/definition.ts";
 import { type Effect, Medicine, Trauma } from "../../rules/afflictions/effects.ts";
 import type { Affliction } from "../../rules/afflictions/fields.ts";
+import type { OddsSettings } from "../../rules/afflictions/prognosis/trial.ts";
 import { read } from "../../rules/engine/refusal.ts";
 import { effectsText, text } from "../text.ts";
 import { type Rating, ratingOf } from "./rating.ts";
@@ -105,9 +105,9 @@ export class Listing {
     return this.type === "affliction" && !this.rating && !this.#checked?.mistake;
   }
 
-  rate(): void {
+  rate(settings: OddsSettings): void {
     const { affliction } = this.checked;
-    if (affliction) this.#attempt(() => (this.rating = ratingOf(affliction, ruleSettings())));
+    if (affliction) this.#attempt(() => (this.rating = ratingOf(affliction, settings)));
   }
 
   /** One broken definition must not take the list down with it. */

@@ -104,7 +104,7 @@ class Library extends LiveWindow {
 
   readonly #rateSome = (): void => {
     const [waiting, start] = [this.#results.toRate, performance.now()];
-    const cut = waiting.some((listing) => (listing.rate(), performance.now() - start > SLICE_MS));
+    const cut = waiting.some((listing) => (this.#catalogue?.rate(listing), performance.now() - start > SLICE_MS));
     this.#rating = cut ? setTimeout(this.#rateSome) : undefined;
     if (!cut || performance.now() - this.#drawnAt > REDRAW_MS) this.redraw();
   };
