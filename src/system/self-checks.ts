@@ -16,19 +16,18 @@ import { MODELS } from "./subtypes.ts";
 const slowed = (...ids: string[]) => ({
   state: State.parse({ paused: true, stoppedAt: 0, countersAt: 6, counters: ids.map((id) => ({ id, count: 2 })) }),
 });
+function dormant(name: string): { state: State } {
+  const affliction = readAffliction({ name, dormant: true, healingRate: 4, onset: [{ stat: "speed", change: -1 }] });
+  const cases = [Case.parse({ id: "a", affliction, phase: "dormant", contractedAt: -0.5 })];
+  return { state: State.parse({ paused: true, stoppedAt: 0, cases }) };
+}
 const counted = (actor: Actor.Implementation | null): string[] =>
   actor ? savedOf(actor).state.counters.map(({ id }) => id) : [];
 
 /** What the game system assumes of Foundry beyond what both packages do. */
 export const SYSTEM_CHECKS: Record<string, Check> = {
   async stateRoundTrip(scratch) {
-    const affliction = readAffliction({
-      name: "Ague",
-      dormant: true,
-      healingRate: 4,
-      onset: [{ stat: "speed", change: -1 }],
-    });
-    const state = State.parse({ cases: [Case.parse({ id: "a", affliction, phase: "dormant", contractedAt: -0.5 })] });
+    const { state } = dormant("Ague");
     const actor = await scratch.actor();
     expectSame(savedOf(actor).state, State.parse({}));
     await actor.update(updateFor(actor, { state: structuredClone(state) }), { diff: false });
@@ -67,6 +66,26 @@ export const SYSTEM_CHECKS: Record<string, Check> = {
     await (batcher()?.([{ action: "update", documentName: "Actor", parent: token, updates, ...options }]) ??
       token.actor?.update(changes, options));
     expectSame([counted(token.actor), counted(template), hooked.has(uuid)], [["fear"], [], true]);
+  },
+
+  async tokenParts(scratch) {
+    const [first, second] = [dormant("Ague"), dormant("Murrain")];
+    const template = await scratch.actor({}, false);
+    const token = await scratch.token(await scratch.scene(), template);
+    for (const saved of [first, second, slowed("slow")]) {
+      await token.actor?.update(updateFor(token.actor, saved), { diff: false });
+      // A write to the template builds the token's actor anew from what is stored, as a reload does.
+      await template.update(updateFor(template, saved === first ? second : first), { diff: false });
+      expectSame(savedOf(token.actor!).state, saved.state);
+    }
+  },
+
+  async importedScene(scratch) {
+    const template = await scratch.actor(slowed("slow"), false);
+    const tokens = [{ name: template.name, actorId: template.id, actorLink: false, hidden: true }];
+    const scene = scratch.keep(await Scene.create({ name: template.name, navigation: false, active: false, tokens }));
+    const [token] = scene.tokens;
+    expectSame([packedIn(token?._source.delta)?.token, counted(token?.actor ?? null)], [true, ["slow"]]);
   },
 
   async icons(scratch) {
@@ -149,6 +168,8 @@ export const SYSTEM_CHECKS: Record<string, Check> = {
     });
     await token.update({ x: 1100 });
     expectSame([seen, token._source.x], [[1000, 1100], 1100]);
+    await token.move({ x: 1000, y: 1000, action: "displace" });
+    expectSame(token._source.x, 1000);
   },
 
   async exportedTime(scratch) {

@@ -29,7 +29,7 @@ describe.each(GENERATIONS)("on generation %i", (generation) => {
     const before = await left();
     const { failed, skipped, report } = await selfCheck(gm);
     expect({ failed, skipped }, report).toEqual({ failed: [], skipped: [] });
-    expect(report).toContain("22 passed, 0 failed, 0 skipped");
+    expect(report).toContain("24 passed, 0 failed, 0 skipped");
     expect(await left()).toEqual(before);
   });
 });

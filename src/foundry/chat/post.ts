@@ -36,7 +36,11 @@ function creations(cards: readonly MessageData[], receipt?: Receipt): { data: { 
 const rewrites = (cards: readonly MessageData[]): object[] =>
   cards
     .filter((card) => inChat(card) && !posted.has(card))
-    .map(({ _id, card, rolls }) => structuredClone({ _id, rolls, ...host.storeCard(card) }));
+    .map(({ _id, card, rolls }) => {
+      // Foundry can refuse an update that names a type, unless it also replaces the whole `system`.
+      const { type: _, ...fields } = host.storeCard(card) as { type?: string };
+      return structuredClone({ _id, rolls, ...fields });
+    });
 
 /** The operations of a batch that post or rewrite these cards. */
 export function cardOperations(cards: readonly MessageData[], receipt: Receipt): Operation[] {

@@ -36,8 +36,9 @@ export function readyNewActor(actor: Actor.Implementation): void {
 /** An unlinked token starts with what it brings, or else with what its template has now. */
 export function readyNewToken(token: TokenDocument.Implementation, { unlessBlank = false } = {}): void {
   const [template, own] = [game.actors.get(token.actorId ?? ""), packedIn(token._source.delta)];
-  if (token.actorLink || !(own || isUnit(template))) return;
-  const packed = { ...(isUnit(template) && savedOf(template).state), ...own };
+  // With no template, Foundry has no actor to check a change against. The clock starts when the template arrives.
+  if (token.actorLink || !isUnit(template)) return;
+  const packed = { ...savedOf(template).state, ...own };
   if (unlessBlank && !own?.token && host.format.isBlank(packed)) return;
   setDelta(token, holding(copyOf(packed, !token.pack, true)));
 }
