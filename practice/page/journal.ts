@@ -35,6 +35,9 @@ class JournalReader extends DocumentSheetV2 {
     if (!Sheet) return section;
     const view = await new Sheet({ ...VIEW, document: page }).render({ force: true });
     this.#views.push(view);
+    // Only `viewClasses` reach a page that is shown in its entry.
+    section.classList.add(...(view.options.viewClasses as string[]));
+    view.element?.removeAttribute("class");
     if (view.element) section.append(view.element);
     return section;
   }

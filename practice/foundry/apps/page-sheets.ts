@@ -8,6 +8,7 @@ export class JournalEntryPageSheet extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["journal-sheet", "journal-entry-page"],
     mode: "edit",
+    viewClasses: [],
     viewPermission: 2,
     window: { resizable: true },
     position: { width: 600, height: 680 },

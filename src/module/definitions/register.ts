@@ -7,6 +7,9 @@ const { JournalEntryPageSheet } = foundry.applications.sheets.journal;
 
 /** Inside its journal entry a page is only read. The entry's own Edit button opens it in a window. */
 class Page extends JournalEntryPageSheet {
+  /** There, core drops the sheet's own classes, and puts these on the element around it. */
+  static override DEFAULT_OPTIONS = { viewClasses: ["malady"] };
+
   override get isEditable(): boolean {
     return (this.options as { mode?: string }).mode !== "view" && super.isEditable;
   }

@@ -60,6 +60,16 @@ test("a page's own sheet is shown inside its journal entry, and edits in a windo
   await expectText(gm.locator("form.journal-entry-page"), "Editing");
 });
 
+test("an affliction keeps its styles inside its journal entry", async () => {
+  const { gm } = await openTable({ host: "dnd5e" });
+  await gm.evaluate(async (id) => {
+    const entries = await game.packs.get(`${id}.afflictions`).getDocuments();
+    await entries.find(({ name }) => name === "Marsh Fever").sheet.render({ force: true });
+  }, ID);
+  const sheet = gm.locator(".journal-entry .m-item-sheet");
+  expect(await sheet.evaluate((root) => getComputedStyle(root).display)).toBe("flex");
+});
+
 test.each([
   ["dnd5e", "getHeaderControlsApplicationV2"],
   ["pf2e", "getActorSheetHeaderButtons"],
