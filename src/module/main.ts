@@ -2,6 +2,7 @@ import { PACKAGE_ID } from "../foundry/package.ts";
 import { initHost, startHost } from "../foundry/start.ts";
 import { numberCopies } from "../foundry/world/copy-numbers.ts";
 import { api } from "../ui/api.ts";
+import { labelCopies } from "../ui/canvas/copy-labels.ts";
 import { registerDiceColours } from "../ui/cards/dice-so-nice.ts";
 import { extend } from "../ui/extensions.ts";
 import { registerInfirmary } from "../ui/infirmary/register.ts";
@@ -43,6 +44,7 @@ Hooks.once("init", () => {
   extend(ADDON_INTERFACE);
   registerWindows();
   numberCopies();
+  labelCopies();
   registerPages();
   registerDiceColours();
   registerInput();

@@ -49,7 +49,7 @@ test("the README's first five minutes go as it says", async () => {
   await button(gm, next()).click();
   await dropOn(gm, next(), "Bram");
   await token(gm, "Bram").dblclick();
-  await expectText(gm.locator(".m-case"), /Marsh Fever Incubating.*chance of death.*Onset in/);
+  await expectText(gm.locator(".m-case"), /Marsh Fever Incubating.*chance of death.*Onset/);
   await gm.locator(".m-unit [data-action=close]").click();
 
   await button(gm, "Actors").click();

@@ -63,6 +63,16 @@ test("a double click acts once, but a stepper counts each click", async () => {
   await slowDoubleClick(sheet.locator("[data-action=roll]").first(), () => expect.poll(cards).toBe(1));
   expect(await cards()).toBe(1);
 
+  await gm.evaluate(() => game.system.api.open("infirmary"));
+  await slowDoubleClick(button(gm.locator(".m-infirmary"), "Undo"), () => expect.poll(() => wounds(mara)).toBe(1));
+  expect(await wounds(mara)).toBe(1);
+  await gm.evaluate(() =>
+    foundry.applications.instances
+      .get("malady-infirmary")
+      .close()
+      .then(() => {}),
+  );
+
   const entry = await openItem(gm, await packed(gm, "afflictions", "Common Cold"));
   await button(entry, "Edit a copy").dblclick();
   await expectCount(gm.locator(".m-editing"), 1);

@@ -268,8 +268,9 @@ test("a character whom Previous Turn left as it was can act on its own turn", as
 test("after a set-back, a counter falls within a round", async () => {
   const [a] = await slowed(table.gm, "a");
   await calendar(-3600);
+  await run(table.gm, a, { type: "counters", status: "stun", change: 1 });
   await calendar(6);
-  expect(await slowOf(table.gm, a)).toEqual([8]);
+  expect((await inspect(table.gm, a)).counters).toEqual({ slow: 8 });
 });
 
 test("two GMs' advances all count", async () => {
