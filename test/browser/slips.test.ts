@@ -227,7 +227,7 @@ test("a case's odds count what it turns into, once the compendium has given that
   await run(gm, una, { type: "afflict", affliction });
   await expectText(
     (await openSheet(gm, una)).locator(".m-case"),
-    /Deadly.*chance of death, counting what it turns into/s,
+    /100% chance of death, counting what it turns into Deadly/,
   );
   await closeSheets(gm);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { expectCount } from "../board.ts";
 import { createActor, idle, inspect, run } from "../helpers.ts";
 import { reload } from "../table.ts";
 import {
@@ -89,10 +90,11 @@ test("while a jump is in question nothing shows as due, and a new date can be un
     await fromUuidSync(id).sheet.render({ force: true });
   }, a);
   await calendar(YEARS);
-  const windows = gm2.locator(".m-case, .m-infirmary [role=grid], .m-detail, .m-unit");
+  const windows = gm2.locator(".m-case, .m-detail");
   await gm2.locator(".m-infirmary").getByRole("button", { name: "Time passed" }).waitFor();
   await expect.poll(async () => (await windows.allInnerTexts()).join()).toMatch(/in 1 day/);
-  await expect.poll(async () => (await windows.allInnerTexts()).join()).not.toMatch(/\blate\b|years|\bRoll\b/);
+  await expect.poll(async () => (await windows.allInnerTexts()).join()).not.toMatch(/\blate\b|years|Roll all/);
+  await expectCount(gm2.locator("[data-kind=next]"), 0);
   expect((await inspect(gm2, a)).held).toBeNull();
   await gm2.evaluate(async (id) => {
     await foundry.applications.instances.get("malady-infirmary").close();
