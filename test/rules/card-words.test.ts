@@ -91,6 +91,12 @@ test.each([
   expect(read(world.advance(3 * DAY, dice))).toEqual(lines);
 });
 
+test("a relapse is told as a return", () => {
+  const world = aWorld({ a: EVERY });
+  world.run("a", afflict(FEVER, { relapse: { after: "2 days" } }));
+  expect(read(world.advance(3 * DAY, "d100=5"))[0]).toBe("Suffers from aches and fever again.");
+});
+
 test("shock heads the test that brought it", () => {
   const world = aWorld({ a: EVERY });
   world.run("a", afflict(ague));

@@ -7,7 +7,7 @@ export interface Result {
   event: GameEvent;
   run: readonly GameEvent[];
   /** Names a sentence under `MALADY.card.joined`, which also tells of another event. */
-  joined?: "diesOf" | "diesOfWounds" | "wholeBout" | "onsetAtStage";
+  joined?: "diesOf" | "diesOfWounds" | "wholeBout" | "onsetAtStage" | "again";
 }
 
 /** What a run comes to when it ends higher, or lower, than it began. */
@@ -51,6 +51,14 @@ function worthTelling(events: readonly GameEvent[]): GameEvent[] {
   );
 }
 
+/** Whether it is the onset of what the reader has just seen end. It goes by name, so it gives no relapse away. */
+function isReturn(event: GameEvent, events: readonly GameEvent[]): boolean {
+  const knownAs = (one: GameEvent) => caseIn(one)?.name || caseIn(one)?.alias;
+  if (event.kind !== "onset" || !knownAs(event)) return false;
+  const before = events.slice(0, events.indexOf(event));
+  return before.some((other) => RECOVERIES.includes(other.kind) && knownAs(other) === knownAs(event));
+}
+
 const sameCase = (one: Result, other: Result): boolean => caseIn(one.event)?.id === caseIn(other.event)?.id;
 
 /** The headline, and the result that it takes in, so that no cause or beginning is read after its end. */
@@ -81,7 +89,7 @@ export function resultsOf(events: readonly GameEvent[], whole = true): Result[] 
   const results: Result[] = [...grouped(telling, (event) => runKey(event, places.get(event)!)).values()]
     .sort((one, other) => places.get(one.at(-1)!)! - places.get(other.at(-1)!)!)
     .map((run) => (whole ? run : run.slice(-1)))
-    .map((run) => ({ event: merged(run), run }));
+    .map((run) => ({ event: merged(run), run, joined: isReturn(run[0]!, telling) ? "again" : undefined }));
   const isOver = (result: Result): boolean =>
     result.event.kind === "onset" &&
     results.some((other) => ENDINGS.includes(other.event.kind) && sameCase(result, other));
