@@ -59,8 +59,16 @@ export async function openSharedTable({
     );
   }
   const errors: string[] = [];
+  // Chromium draws a tab that is behind another about once a second, so each user gets a window of their own.
+  async function newWindow(): Promise<Page> {
+    const [first] = context.pages();
+    if (!first) return context.newPage();
+    const opened = context.waitForEvent("page");
+    await first.evaluate(() => void window.open("about:blank", "", "popup,noopener"));
+    return opened;
+  }
   const open = async (query: Record<string, string>) => {
-    const page = await context.newPage();
+    const page = await newWindow();
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
     page.on(
       "console",
