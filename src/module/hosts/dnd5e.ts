@@ -1,4 +1,6 @@
+import { PACKAGE_ID } from "../../foundry/package.ts";
 import { subtypeOf } from "../../rules/afflictions/definition.ts";
+import { flagsOf } from "../flags.ts";
 import type { GameActor, GameAdapter, GameEvents } from "./adapter.ts";
 import { ABILITIES, translate } from "./dnd5e-symptoms.ts";
 
@@ -52,6 +54,19 @@ function keepExhaustion(changes: Record<string, unknown>, least: number): void {
   if (Number(getProperty(nested, EXHAUSTION)) < least) setProperty(nested, EXHAUSTION, least);
 }
 
+interface ActorCopy {
+  flags?: Record<string, unknown>;
+  effects?: { statuses?: string[] }[];
+  system?: { attributes?: { exhaustion?: number } };
+}
+
+/** Levelling up saves a copy of the actor from when its window opened, which would undo all that has befallen it since. */
+function leaveOutIllness(copy: ActorCopy): void {
+  delete copy.flags?.[PACKAGE_ID];
+  delete copy.system?.attributes?.exhaustion;
+  copy.effects &&= copy.effects.filter((effect) => !flagsOf(effect) && !effect.statuses?.includes("exhaustion"));
+}
+
 function watch(events: GameEvents): void {
   const on = (hook: string, listener: (actor: GameActor, ...given: never[]) => void): void =>
     void Hooks.on(`dnd5e.${hook}` as never, listener as never);
@@ -66,6 +81,7 @@ function watch(events: GameEvents): void {
     const item = amount > 0 && options?.originatingMessage?.getAssociatedItem?.();
     if (item) events.struck(actor, item);
   });
+  on("preAdvancementManagerComplete", (_manager, copy: ActorCopy) => leaveOutIllness(copy));
   on("revertOriginalForm", (actor) => {
     if (actor.token) events.replacing(actor);
   });

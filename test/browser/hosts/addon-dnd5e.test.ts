@@ -60,6 +60,24 @@ describe.each(DND5E_VERSIONS)("dnd5e $hostVersion on v$generation", (version) =>
     );
   };
 
+  test("levelling up keeps what befell the patient while its window was open", async () => {
+    await give(gm, name, staged("Ague", [day(exhaustion(1)), { ...exhaustion(2), effects: [fatigue(10)] }]));
+    const copy = await gm.evaluate((name) => named(name).toObject(), name);
+    await advance(gm, "1 day");
+    await give(gm, name, staged("Rot", [{ effects: [fatigue(5)] }]));
+    const before = await numbers();
+    await gm.evaluate(
+      async ([name, { items: _, ...copy }]) => {
+        Hooks.call("dnd5e.preAdvancementManagerComplete", { actor: named(name) }, copy, [], [], []);
+        await named(name).update(copy);
+        await api.idle();
+      },
+      [name, copy],
+    );
+    expect(before.exhaustion).toBe(2);
+    expect(await numbers()).toEqual(before);
+  });
+
   test("a hidden case shows nothing, and at onset is one effect in dnd5e's terms, under the name that players know", async () => {
     const effects = [fatigue(10), { stat: "speed", change: -2 }, { stat: "vigor", change: -2 }, { ban: "cast" }];
     const stages = [{ effects, conditions: [{ name: "Poisoned" }, { name: "no healing" }] }];
