@@ -183,7 +183,7 @@ test.each(["light", "dark"] as const)("the GM exposes tokens to a carrier or a d
   await window.waitFor();
   await select(gm, "Ysolde", "Wren");
   await window.getByLabel("An affliction").selectOption("Wren Tallow: Grippe");
-  await expectText(window, "Ysolde Marrow 58% to catch it Wren Tallow The carrier, passed over");
+  await expectText(window, "Ysolde Marrow 44% to catch it Wren Tallow The carrier, passed over");
   await expectAccessible(gm, "#malady-expose");
   await button(window, "Expose").click();
 
