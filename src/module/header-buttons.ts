@@ -6,7 +6,7 @@ interface HeaderButton {
   label: string;
   icon: string;
   /** What a press does on this document's sheet; nothing if it gets no such button. */
-  pressFor(document: unknown): (() => Promise<unknown>) | false | undefined;
+  pressFor: (document: unknown) => (() => Promise<unknown>) | false | undefined;
 }
 
 type Listener = (app: { document?: unknown }, buttons: object[]) => void;
