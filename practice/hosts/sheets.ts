@@ -1,6 +1,6 @@
 // The hosts' actor sheets: a few numbers, what is on the actor, and the host's own buttons.
 import { html, parse } from "../foundry/apps/html.ts";
-import { ActorSheetV2 } from "../foundry/apps/sheets.ts";
+import { ActorSheetV2, ItemSheetV2 } from "../foundry/apps/sheets.ts";
 import { ActorSheet } from "../foundry/apps/v1-sheet.ts";
 import type { Actor, Item } from "../foundry/documents/actor.ts";
 import type { FoundryDocument } from "../foundry/documents/document.ts";
@@ -71,3 +71,14 @@ export const sheetV1 = <Shown extends Actor>(view: (actor: Shown) => SheetView) 
       return draw(this.actor, view(this.actor as Shown));
     }
   };
+
+/** Only its frame matters, to which a module can add. */
+export class HostItemSheet extends ItemSheetV2 {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 360 } };
+  override async _renderHTML(): Promise<string> {
+    return this.item.name;
+  }
+  override _replaceHTML(name: string, content: HTMLElement): void {
+    content.textContent = name;
+  }
+}

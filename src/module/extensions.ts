@@ -18,7 +18,7 @@ export const ADDON_INTERFACE: Partial<Extensions> = {
   windows: { traces: () => import("./traces.ts") },
   selfChecks: async () => (await import("./self-checks.ts")).allChecks(),
   npcType() {
-    const types: string[] = game.documentTypes.Actor.filter((type) => type !== "base");
+    const types = Object.keys(game.system.documentTypes.Actor ?? {});
     return types.includes("npc") ? "npc" : (game.actors.find(isUnit)?.type ?? types[0]!);
   },
   byHand: (patient: GamePatient) =>

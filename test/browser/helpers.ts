@@ -16,7 +16,8 @@ export async function expectAccessible(page: Page, selector: string): Promise<vo
 
 /** Waits until the queue is empty and each page has heard all that it saved. */
 export async function idle(...pages: Page[]): Promise<void> {
-  for (const page of pages) await page.evaluate(() => game.system.api.idle());
+  for (const page of pages) 
+    await page.evaluate(() => (game.system.api ?? game.modules.get("malady-afflictions").api).idle());
 }
 
 /** Makes a world actor, owned by the player named, and resolves to its uuid. */

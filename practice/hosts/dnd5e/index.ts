@@ -1,11 +1,11 @@
 // A stand-in for dnd5e 5.3.3, or for 6.x when the version says so.
 import { DocumentSheetConfig } from "../../foundry/apps/sheet-config.ts";
-import { Actor } from "../../foundry/documents/actor.ts";
+import { Actor, Item } from "../../foundry/documents/actor.ts";
 import { CONFIG, game } from "../../foundry/globals.ts";
 import { Hooks } from "../../foundry/hooks.ts";
 import { getProperty } from "../../objects.ts";
 import { signed, types, type Host } from "../host.ts";
-import { sheetV2, strikeButtons, type SheetView } from "../sheets.ts";
+import { HostItemSheet, sheetV2, strikeButtons, type SheetView } from "../sheets.ts";
 import { Actor5e } from "./actor.ts";
 import { DND5E, rebuildStatusEffects } from "./config.ts";
 import { ActiveEffect5e } from "./effect.ts";
@@ -57,6 +57,7 @@ function init(): void {
     onChange: () => location.reload(),
   });
   DocumentSheetConfig.registerSheet(Actor, "dnd5e", sheetV2(view), { makeDefault: true });
+  DocumentSheetConfig.registerSheet(Item, "dnd5e", HostItemSheet, { makeDefault: true });
   Hooks.once("i18nInit", rebuildStatusEffects);
 }
 
