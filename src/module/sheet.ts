@@ -1,4 +1,4 @@
-import { Failure, messageOf } from "../foundry/messages.ts";
+import { Failure, messageOf, notify } from "../foundry/messages.ts";
 import type { Affliction } from "../rules/afflictions/fields.ts";
 import type { SaveTerms } from "../rules/afflictions/patient.ts";
 import { isOneOf, type Pace, PACES } from "../rules/engine/terms.ts";
@@ -16,6 +16,8 @@ export function gameFailed(what: "damage" | "effects" | "death" | "numbers" | "r
   const facts = { game: game.system.title, cause: messageOf(cause).replace(/\.$/, "") };
   return new Failure(text(`MALADY.addon.failed.${what}`, facts), { cause });
 }
+
+let toldOfDamage = false;
 
 /** An actor, read through its game's adapter. Nothing is read until it is wanted, as most actors are well. */
 export class ActorSheet implements Sheet {
@@ -82,15 +84,16 @@ export class ActorSheet implements Sheet {
   }
 
   /** The odds ask this many times over, and a game may fire hooks for each. */
-  damageTaken(amount: number, type: string): number {
+  damageTaken(amount: number, type: string): number | undefined {
     if (!type || !amount || !adapter.damageTaken) return amount;
     const [known, key] = [(this.#taken ??= new Map<string, number>()), `${amount} ${type}`];
     try {
       if (!known.has(key)) known.set(key, Math.max(0, adapter.damageTaken(this.#body, amount, type)));
     } catch (error) {
-      throw gameFailed("damage", error);
+      if (game.user.isGM && !toldOfDamage) notify(gameFailed("damage", error));
+      toldOfDamage = true;
     }
-    return known.get(key)!;
+    return known.get(key);
   }
 
   translate(symptom: Symptom): Translation | undefined {

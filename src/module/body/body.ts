@@ -65,7 +65,7 @@ function skillOf({ sheet: { medicine, progress } }: GamePatient): number {
   return Math.max(0, Math.min(100, 30 + 5 * (medicine + sumOf(progress.counted, "penalty"))));
 }
 
-const harmTaken = (patient: GamePatient, hurt: Hurt): number =>
+const pointsLost = (patient: GamePatient, hurt: Hurt): number | undefined =>
   "wounds" in hurt ? hurt.wounds * woundOf(patient) : patient.sheet.damageTaken(hurt.amount, hurt.type.toLowerCase());
 
 const maximumOf = (patient: GamePatient): number => fullHitPoints(patient) - nowIn(tollsInForce(patient), "drain");
@@ -79,11 +79,11 @@ function healthLeft(patient: GamePatient): number {
 
 /** Harm kills nobody: what 0 hit points mean is the game's affair. */
 function harm(tx: PatientTx, patient: GamePatient, hurt: Hurt): void {
-  const [amount, had] = [harmTaken(patient, hurt), healthLeft(patient)];
-  patient.state.harm += amount;
+  const [amount, had] = [pointsLost(patient, hurt), healthLeft(patient)];
+  patient.state.harm += amount ?? 0;
   if ("amount" in hurt && !hurt.amount) return;
-  if (!amount) tx.tell("harmIgnored", patient);
-  else if (!patient.sheet.hitPoints)
+  if (amount === 0) tx.tell("harmIgnored", patient);
+  else if (!amount || !patient.sheet.hitPoints)
     tx.tell("wounds" in hurt ? "woundByHand" : "harmByHand", patient, { only: "owner" });
   else if (had > 0) {
     tx.tell("harmTaken", patient, { numbers: { from: had, to: Math.max(0, had - amount) } });
@@ -130,7 +130,7 @@ const GAME_BODY: Body<GamePatient> = {
   isDead: ({ state: { deaths }, sheet }) =>
     deaths === sheet.progress.deaths ? sheet.dead : deaths > sheet.progress.deaths,
   isDrained: (patient) => maximumOf(patient) <= 0,
-  harmTaken,
+  harmTaken: (patient, hurt) => pointsLost(patient, hurt) ?? ("amount" in hurt ? hurt.amount : 0),
   healthLeft,
   harm,
   kill(_tx, { state }) {

@@ -49,7 +49,8 @@ export interface Sheet {
   score(ability: Ability): number;
   save(ability: Ability, terms: { degrees: boolean; exhaustion: number }): SaveTerms;
   isImmune(affliction: Affliction): boolean;
-  damageTaken(amount: number, type: string): number;
+  /** Nothing where the game could not say. */
+  damageTaken(amount: number, type: string): number | undefined;
   translate(symptom: Symptom): Translation | undefined;
 }
 

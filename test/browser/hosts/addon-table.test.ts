@@ -203,7 +203,7 @@ test("an unknown version of dnd5e runs as any system would, and says so", async 
   await expectText(gm.locator("#notifications"), /not written for .* 7\.0\.0/);
   await give(gm, "Corin", staged("Burn", [{ harm: [{ dice: 3 }], effects: [{ stat: "fatigue", change: 5 }] }]));
   await expectText(lastCard(gm), /Apply the damage by hand.*−1 to checks and saves/s);
-  expect(await numbersOf(gm, "Corin")).toMatchObject({ hp: 14, save: 0, effects: ["Unknown ailment"] });
+  expect(await numbersOf(gm, "Corin")).toMatchObject({ hp: 14, save: 0, effects: ["An unknown ailment"] });
 });
 
 test("the host in the architecture's worked example runs", async () => {
