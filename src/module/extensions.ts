@@ -1,6 +1,5 @@
 import { isUnit } from "../foundry/store.ts";
 import type { Extensions } from "../ui/extensions.ts";
-import { SHARED_TYPES } from "../ui/items/shared-types.ts";
 import type { GamePatient } from "./body/state.ts";
 import { tollsOf } from "./body/tolls.ts";
 import { byHand, partsText } from "./body/words.ts";
@@ -10,7 +9,7 @@ import { openPanel } from "./panel.ts";
 
 /** What the add-on adds to the shared interface. */
 export const ADDON_INTERFACE: Partial<Extensions> = {
-  definitionTypes: SHARED_TYPES,
+  definitionTypes: async () => (await import("../ui/items/shared-types.ts")).SHARED_TYPES,
   mightTreat: (actor) => adapter.medicine(actor) !== undefined,
   setPace: (actor, pace) => actor.update(flagged({ pace })),
   openPatient: openPanel,

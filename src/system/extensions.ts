@@ -3,24 +3,14 @@ import { rulesTime } from "../foundry/world/dates.ts";
 import { glance, report } from "../rules/skirmish/report.ts";
 import type { Unit } from "../rules/skirmish/unit.ts";
 import type { Extensions } from "../ui/extensions.ts";
-import { SHARED_TYPES } from "../ui/items/shared-types.ts";
-import { CONDITION_TYPE, INJURY_TYPE } from "./items/conditions.ts";
 import { CONDITION_VERB } from "./items/inline.ts";
-import { ACTION_TYPE, GEAR_TYPE } from "./items/usables.ts";
 import { aidButtons, SKIRMISH_BUTTONS, SKIRMISH_OFFERS, stabilizeButtons } from "./play/buttons.ts";
-import { INJURY_BUTTON, INJURY_OFFER, TRAUMA_TYPE } from "./play/lasting-injuries.ts";
+import { INJURY_BUTTON, INJURY_OFFER } from "./play/lasting-injuries.ts";
 import { WOUND_VIEWS } from "./wound-views.ts";
 
 /** What the skirmish game adds to the shared interface. */
 export const SKIRMISH_INTERFACE: Extensions = {
-  definitionTypes: {
-    ...SHARED_TYPES,
-    trauma: TRAUMA_TYPE,
-    condition: CONDITION_TYPE,
-    injury: INJURY_TYPE,
-    action: ACTION_TYPE,
-    gear: GEAR_TYPE,
-  },
+  definitionTypes: async () => (await import("./items/types.ts")).ITEM_TYPES,
   inlineVerbs: { condition: CONDITION_VERB },
   buttonActions: { ...SKIRMISH_BUTTONS, lastingInjury: INJURY_BUTTON },
   cardOffers: { ...SKIRMISH_OFFERS, injured: INJURY_OFFER },

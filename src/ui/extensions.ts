@@ -32,8 +32,8 @@ export interface WoundViews {
 
 /** All that a package can add to the shared interface. */
 export interface Extensions {
-  /** The types of definition that its editor opens. */
-  definitionTypes: Record<string, DefinitionType>;
+  /** The types of definition that its editor opens. They are loaded when first wanted. */
+  definitionTypes(): Promise<Record<string, DefinitionType>>;
   inlineVerbs: Record<string, InlineVerb>;
   /** Its own kinds of button, and the lines of cards that offer them. */
   buttonActions: Record<string, ButtonAction>;
@@ -65,7 +65,7 @@ export interface Extensions {
 }
 
 export const extensions: Extensions = {
-  definitionTypes: {},
+  definitionTypes: () => Promise.resolve({}),
   inlineVerbs: {},
   buttonActions: {},
   cardOffers: {},

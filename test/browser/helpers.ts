@@ -16,7 +16,7 @@ export async function expectAccessible(page: Page, selector: string): Promise<vo
 
 /** Waits until the queue is empty and each page has heard all that it saved. */
 export async function idle(...pages: Page[]): Promise<void> {
-  for (const page of pages) 
+  for (const page of pages)
     await page.evaluate(() => (game.system.api ?? game.modules.get("malady-afflictions").api).idle());
 }
 

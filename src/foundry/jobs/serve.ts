@@ -4,6 +4,7 @@ import { playOrders } from "../../rules/engine/play.ts";
 import { Refusal, refuse } from "../../rules/engine/refusal.ts";
 import { redactAll, redactFacts } from "../../rules/engine/secrets.ts";
 import type { CardSet } from "../chat/compose.ts";
+import { host } from "../host.ts";
 import { Failure, logUnexpected, messageOf, refusal } from "../messages.ts";
 import { whileBusy } from "../sync/election.ts";
 import type { Answer, Job } from "../sync/socket.ts";
@@ -91,6 +92,7 @@ async function work(term: Term, request: Request, user: User.Implementation): Pr
     const play = () => runOrders(term, request, job.orders, user);
     return { events: await (many ? whileBusy(play) : play()) };
   }
+  if (job.type === "news") return (await host.hear?.(job.news, user), {});
   if (!user.isGM) refuse("gmOnly");
   if (job.type === "undo") return { undone: await undoChange(term, job, id) };
   if (job.type === "places") await (await import("../places/job.ts")).runPlaceCommands(term, job.commands, id, done);

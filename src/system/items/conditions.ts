@@ -90,7 +90,6 @@ export const INJURY_TYPE: DefinitionType<ItemSystems["injury"] & { img: string }
   shape: InjuryItem.shape,
   form: () => ({ rule: [select("injury", statusChoices(INJURIES), { unsaid })] }),
   heading: ({ injury }) => ({ rule: text(`MALADY.status.${injury}.rule`) }),
-  height: 480,
   follows: (changed, value, { injury, img }) => (changed === "injury" ? iconFollowing(value, injury, img) : undefined),
   asEffects: ({ injury }, holder) => statusEffect(injury, holder),
   code: ({ injury }) => codeOf(injury),

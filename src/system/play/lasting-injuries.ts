@@ -3,16 +3,12 @@ import { PACKAGE_ID } from "../../foundry/package.ts";
 import { definitions } from "../../foundry/world/definitions.ts";
 import { unitOf } from "../../foundry/world/units.ts";
 import { Trauma } from "../../rules/afflictions/effects.ts";
-import { DAMAGE_TYPES } from "../../rules/afflictions/terms.ts";
 import { isDead } from "../../rules/engine/entity.ts";
 import { packId } from "../../rules/engine/pack-id.ts";
 import type { Unit } from "../../rules/skirmish/unit.ts";
 import type { ButtonAction, OfferRule } from "../../ui/button-types.ts";
 import { button } from "../../ui/buttons.ts";
 import { redrawCards } from "../../ui/cards/live.ts";
-import { field, named } from "../../ui/items/form-parts.ts";
-import { SHARED_TYPES } from "../../ui/items/shared-types.ts";
-import { traumaFields } from "../../ui/items/traumas.ts";
 import { mustFind, single } from "../../ui/play/button-actions.ts";
 import { send } from "../../ui/play/send.ts";
 import { effectsText, joined, text } from "../../ui/text.ts";
@@ -68,13 +64,5 @@ export const INJURY_BUTTON: ButtonAction = {
   run: single(async (id, name) => {
     const trauma = knownTraumas().find((known) => known.name === name);
     return trauma && !bears(unitOf(mustFind(id)) as Unit, name) && send(id, { type: "trauma", trauma });
-  }),
-};
-
-/** A trauma's sheet here also asks which blows can leave it. */
-export const TRAUMA_TYPE: typeof SHARED_TYPES.trauma = {
-  ...SHARED_TYPES.trauma,
-  form: () => ({
-    rule: [...traumaFields(), field("damageTypes", "checks", { choices: named("damageType", DAMAGE_TYPES) })],
   }),
 };

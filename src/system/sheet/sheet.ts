@@ -77,7 +77,7 @@ export class UnitSheet extends HandlebarsSheet {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
-    if (canBeGiven(item)) await withFeedback(giveDefinition([this.actor], item));
+    if (await canBeGiven(item)) await withFeedback(giveDefinition([this.actor], item));
     else if (item.parent?.uuid === this.actor.uuid) await super._onDropItem(event, item);
     // Core would keep the Item's id, and with it the uses spent of an earlier copy.
     else

@@ -23,7 +23,7 @@ export function actorAt({ x, y }: Drop): Actor.Implementation | null | undefined
 
 export async function dropOn(actor: Actor.Implementation, uuid: string): Promise<void> {
   const definition = await definitionAt(uuid);
-  if (!definition || !canBeGiven(definition)) return;
+  if (!definition || !(await canBeGiven(definition))) return;
   if (!actor.isOwner) throw refusal("notYours");
   await giveDefinition([actor], definition);
 }

@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import { notify, refusal } from "../../foundry/messages.ts";
 import { type Definition, definitions, type Written } from "../../foundry/world/definitions.ts";
 import { type Problem, read, Refusal } from "../../rules/engine/refusal.ts";
-import { extensions } from "../extensions.ts";
+import { definitionTypes } from "./loaded-types.ts";
 import type { DefinitionType, Field, Values } from "./types.ts";
 
 function problemsOf(check: () => unknown): Problem[] {
@@ -40,7 +40,7 @@ export class Draft {
   constructor(definition: Definition) {
     this.definition = definition;
     this.type = definitions.typeOf(definition);
-    this.rules = extensions.definitionTypes[this.type]!;
+    this.rules = definitionTypes[this.type]!;
   }
 
   get stored(): Written {

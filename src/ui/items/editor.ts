@@ -2,6 +2,7 @@ import { type Definition, definitionAt, definitions } from "../../foundry/world/
 import { selectedActors } from "../../foundry/world/units.ts";
 import type { Effect } from "../../rules/afflictions/effects.ts";
 import { editedEffects, type Holder, typedNumber } from "../effects-editor.ts";
+import { patch } from "../patch.ts";
 import { giveDefinition } from "../play/give.ts";
 import { listText, text } from "../text.ts";
 import { Draft, valueAt } from "./draft.ts";
@@ -73,6 +74,11 @@ export class DefinitionEditor {
     if (isFirstRender) this.#layout.opened();
     const state = { layout: this.#layout, host: this.#host, typing: this.#typing, removed: this.lists.removed?.name };
     return viewOf({ id, draft, editing, drawn, ...state });
+  }
+
+  /** In place, so that focus and typing stay. */
+  redraw(old: HTMLElement, fresh: HTMLElement): void {
+    patch(old, fresh);
   }
 
   /** Escape closes a window without the field under the caret ever reporting its change. */

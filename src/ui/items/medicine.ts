@@ -36,7 +36,6 @@ export const MEDICINE_TYPE: DefinitionType<Medicine> = {
     ],
   }),
   heading: (values) => ({ rule: curesText(values) }),
-  height: 620,
   takes: (_values, dropped, spot) => takeEffects(dropped, spot, { path: "effects", holder: "medicine" }),
   code: (values) => `[[/dose ${keyFor(values)}]]`,
 };

@@ -38,7 +38,6 @@ const trauma: DefinitionType<Trauma> = {
   shape: Trauma.shape,
   form: () => ({ rule: traumaFields() }),
   heading: ({ category }) => ({ tags: [definitions.typeLabel("trauma"), text(`MALADY.traumaCategory.${category}`)] }),
-  height: 580,
   asEffects: ({ effects }, holder) => effectsFor(effects, holder),
   takes: (_values, dropped, spot) => takeEffects(dropped, spot, { path: "effects", holder: "source" }),
 };

@@ -1,12 +1,11 @@
 import { pathTo } from "../../foundry/package.ts";
 import { withFeedback } from "../../foundry/commands.ts";
 import { type Definition, definitionAt, definitions } from "../../foundry/world/definitions.ts";
-import { extensions } from "../extensions.ts";
-import { patch } from "../patch.ts";
 import { giveDefinition } from "../play/give.ts";
 import { open as openWindow } from "../windows.ts";
 import { actionsOf } from "../presses.ts";
-import { DefinitionEditor } from "./editor.ts";
+import type { DefinitionEditor } from "./editor.ts";
+import { loadDefinitionTypes } from "./loaded-types.ts";
 
 type Application = typeof foundry.applications.api.ApplicationV2;
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
@@ -15,7 +14,7 @@ function sizeFor(definition: Definition): { width: number; height: number | "aut
   const type = definitions.typeOf(definition);
   if (type === "affliction" && game.user.isGM) return { width: 900, height: 740 };
   const reading = definition.pack || !definition.isOwner || type === "affliction";
-  return { width: 560, height: reading ? "auto" : (extensions.definitionTypes[type]?.height ?? 700) };
+  return { width: 560, height: reading ? "auto" : 660 };
 }
 
 async function open(found: Promise<Definition | undefined>): Promise<void> {
@@ -78,7 +77,8 @@ export function definitionSheet(DocumentSheet: object): Application {
 
     declare readonly document: Definition;
     declare readonly isEditable: boolean;
-    readonly editor: DefinitionEditor = new DefinitionEditor(this);
+    /** Loaded for the first render. */
+    declare editor: DefinitionEditor;
 
     protected override _initializeApplicationOptions(options: object): never {
       const { document, position } = options as { document: Definition; position?: object };
@@ -87,12 +87,14 @@ export function definitionSheet(DocumentSheet: object): Application {
     }
 
     protected override async _prepareContext(options: RenderOptions): Promise<object> {
+      const [{ DefinitionEditor }] = await Promise.all([import("./editor.ts"), loadDefinitionTypes()]);
+      this.editor ??= new DefinitionEditor(this);
       return Object.assign(await super._prepareContext(options), await this.editor.view(options.isFirstRender));
     }
 
     protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
       const old = content.querySelector<HTMLElement>(".m-item-sheet");
-      if (old && result.sheet) return patch(old, result.sheet);
+      if (old && result.sheet) return this.editor.redraw(old, result.sheet);
       super._replaceHTML(result, content, options as never);
       const [root, { editor }] = [content.querySelector<HTMLElement>(".m-item-sheet")!, this];
       root.addEventListener("input", ({ target }) => void withFeedback(editor.typed(target as HTMLInputElement)));
@@ -116,7 +118,7 @@ export function definitionSheet(DocumentSheet: object): Application {
 
     protected override async _preClose(options: RenderOptions): Promise<void> {
       await super._preClose(options);
-      this.editor.leave();
+      this.editor?.leave();
     }
   } as unknown as Application;
 }

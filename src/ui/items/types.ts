@@ -105,8 +105,6 @@ export interface DefinitionType<Written = Values> {
   /** The shapes that a new one can start from. */
   startsFrom?: Record<string, Values>;
   heading?(values: Written): Heading;
-  /** The height of its sheet while it is edited. */
-  height?: number;
   /** Other fields that change when this one does. */
   follows?(field: string, value: unknown, stored: Written): Values | undefined;
   /** What it stands for when it is dropped on a list of effects. */

@@ -12,6 +12,7 @@ import { heldStep } from "../../rules/engine/pace.ts";
 import { read } from "../../rules/engine/refusal.ts";
 import type { ButtonAction, On } from "../button-types.ts";
 import { typedNumber } from "../effects-editor.ts";
+import { extensions } from "../extensions.ts";
 import { ask } from "./ask.ts";
 import { treat } from "./care.ts";
 import { sendAll } from "./send.ts";
@@ -30,7 +31,17 @@ const answers = (on: On, mode: "next" | "day" | "all" | "skip"): Orders =>
   on.map(([unit, step]) => [unit, { type: "resolve", mode, step: step || undefined }]);
 
 /** Every unit given must have a step held. A blank step answers whichever that is. */
-export const answerHeld = (on: On, mode: "next" | "day" | "all"): Promise<boolean> => sendAll(answers(on, mode));
+export async function answerHeld(on: On, mode: "next" | "day" | "all"): Promise<boolean> {
+  if (mode !== "next" || !extensions.rollHeld) return sendAll(answers(on, mode));
+  const orders: Orders[number][] = [];
+  for (const [unit, step] of on) {
+    const rolled = await extensions.rollHeld(mustFind(unit), step, on.length === 1);
+    if (rolled) orders.push([unit, { type: "resolve", mode, step: step || undefined, ...rolled }]);
+  }
+  // Dice that have fallen stand, so nobody is asked whether they may kill.
+  if (orders.some(([, command]) => "rolled" in command)) return runAll(orders).then(() => true);
+  return orders.length > 0 && sendAll(orders);
+}
 
 const Delay = z.object({ days: z.number().min(1) });
 

@@ -83,7 +83,9 @@ describe.each(DND5E_VERSIONS)("dnd5e $hostVersion on v$generation", (version) =>
     for (const name of ["Corin", "Ditch Rat"]) await give(gm, name, flux);
     await gm.evaluate(async (id) => {
       await api.places.save({ name: "Fen", population: 50 });
-      await named("Ditch Rat").items.getName("Bite").update({ [`flags.${id}.carries`]: "flux" });
+      await named("Ditch Rat")
+        .items.getName("Bite")
+        .update({ [`flags.${id}.carries`]: "flux" });
       const page = { name: "Flux", type: `${id}.affliction` };
       await JournalEntry.createDocuments([
         { name: "Flux", pages: [page] },
@@ -97,8 +99,11 @@ describe.each(DND5E_VERSIONS)("dnd5e $hostVersion on v$generation", (version) =>
     await expectText(gm.locator("#notifications"), /traces are removed/);
     await idle(gm);
     expect(await numbersOf(gm, "Corin")).toMatchObject({ hp: 11, effects: [] });
-    for (const name of ["Corin", "Ditch Rat"]) await expect.poll(async () => (await numbersOf(gm, name)).statuses).toEqual([]);
-    const left = await gm.evaluate(() => JSON.stringify(["actors", "scenes", "journal", "messages"].map((kind) => game[kind].contents)));
+    for (const name of ["Corin", "Ditch Rat"])
+      await expect.poll(async () => (await numbersOf(gm, name)).statuses).toEqual([]);
+    const left = await gm.evaluate(() =>
+      JSON.stringify(["actors", "scenes", "journal", "messages"].map((kind) => game[kind].contents)),
+    );
     expect(left).not.toContain(`"${ID}`);
     await toggleModule(gm);
     await expectText(gm.locator(".chat-log"), /Corin.*Loses hit points. · 14 → 11/s);
@@ -115,7 +120,10 @@ test("enabling it, and a fight among the healthy, write to no actor and make no 
   expect(await kinds()).toEqual(["Setting"]);
   await gm.evaluate(async () => {
     const combat = await Combat.create({});
-    await combat.createEmbeddedDocuments("Combatant", game.actors.map(({ id }, place) => ({ actorId: id, initiative: 20 - place })));
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      game.actors.map(({ id }, place) => ({ actorId: id, initiative: 20 - place })),
+    );
     await combat.startCombat();
     await combat.nextRound();
   });
@@ -124,7 +132,10 @@ test("enabling it, and a fight among the healthy, write to no actor and make no 
 
   // One who is poisoned joins in, and saves at the end of its own turn.
   const venom = staged("Venom", [{ length: "1 round" }], { subtype: "poison", save: { dc: 5 } });
-  await gm.evaluate(([id, affliction]) => game.modules.get(id).api.run(game.actors.getName("Corin"), { type: "afflict", affliction }), [ID, venom]);
+  await gm.evaluate(
+    ([id, affliction]) => game.modules.get(id).api.run(game.actors.getName("Corin"), { type: "afflict", affliction }),
+    [ID, venom],
+  );
   await fixDice(gm, "d20=15");
   for (const step of ["nextRound", "nextTurn", "nextTurn"]) {
     expect(await gm.evaluate(() => game.actors.getName("Corin").effects.size)).toBe(1);
@@ -154,7 +165,10 @@ test("a bite that carries a disease offers the GM the exposure, which the player
   await expectText(dialog(player), /Con save(?!, DC)/);
   await button(dialog(player), "Yes").click();
   await expectText(lastCard(gm), /Sewer Plague.*6.*11/s);
-  expect(await gm.evaluate(() => api.inspect(named("Hedda")))).toMatchObject({ held: null, cases: { "sewer-plague-2024": { phase: "incubating" } } });
+  expect(await gm.evaluate(() => api.inspect(named("Hedda")))).toMatchObject({
+    held: null,
+    cases: { "sewer-plague-2024": { phase: "incubating" } },
+  });
   expect(await player.evaluate(() => game.messages.filter(({ isRoll }) => isRoll).length)).toBe(posted);
   expect(await player.locator("body").innerText()).not.toMatch(/Sewer|weakness/i);
 });
@@ -194,7 +208,8 @@ test("a healer treats from the Token HUD's panel, and a page is edited in the sh
   await give(gm, "Corin", "marsh-fever");
   await editor.locator("[data-field=name]").fill("Fen Ague");
   await editor.locator("[data-field=name]").blur();
-  const stored = () => gm.evaluate(() => game.journal.contents.map(({ name, pages }) => [name, pages.contents[0].system.key]));
+  const stored = () =>
+    gm.evaluate(() => game.journal.contents.map(({ name, pages }) => [name, pages.contents[0].system.key]));
   await expect.poll(stored).toEqual([["Fen Ague", "marsh-fever"]]);
 });
 
