@@ -3,13 +3,19 @@ export interface World {
   seed: number;
   /** Calls an export of page.js. */
   call<Result = number>(name: string, ...given: unknown[]): Promise<Result>;
-  /** The system's JavaScript loaded so far, gzipped. */
+  /** Reloads the page with the add-on on or off. Resolves to the time until it is ready, and the queue is empty. */
+  restart(addon: boolean): Promise<number>;
+  /** The package's JavaScript loaded so far, gzipped. */
   scriptBytes(): Promise<number>;
   heap(): Promise<number>;
 }
 
-/** Opens a world with this many sick NPCs. */
-export type Bench = <Result>(patients: number, use: (world: World) => Promise<Result>) => Promise<Result>;
+/** Opens a world with this many sick NPCs, in our own system or with the add-on in a `host`. */
+export type Bench = <Result>(
+  patients: number,
+  use: (world: World) => Promise<Result>,
+  host?: string,
+) => Promise<Result>;
 
 interface Row {
   work: string;
@@ -37,23 +43,48 @@ const inFrame = (work: string, ms: number): Row => ({
 type Tick = Record<"ms" | "writes", number>;
 type Advance = Record<"ms" | "saving" | "batches" | "cards", number>;
 
+async function tickRows(work: string, inWorld: Bench, patients: number, host?: string): Promise<Row[]> {
+  // A tick is so short that the machine's drift outweighs it, so the two worlds take turns.
+  async function compare(one: World, other: World): Promise<[Tick, Tick][]> {
+    const runs: [Tick, Tick][] = [];
+    for (let run = 0; run < 41; run++) runs.push([await one.call("idleTick"), await other.call("idleTick")]);
+    return runs;
+  }
+  const pairs = await inWorld(0, (one) => inWorld(patients, (other) => compare(one, other), host), host);
+  const [empty, full] = pairs.toSorted(([a, b], [c, d]) => b.ms / a.ms - d.ms / c.ms)[pairs.length >> 1]!;
+  const writes = pairs.reduce((sum, [, tick]) => sum + tick.writes, 0);
+  return [
+    ratio(`${work}, against an empty world's`, full.ms, empty.ms, 1.5),
+    { work: "Its writes", measured: String(writes), goal: "none", met: writes === 0 },
+  ];
+}
+
+async function sizeRow(work: string, world: World): Promise<Row> {
+  const size = (await world.scriptBytes()) / 1000;
+  return { work, measured: `${round(size)} KB`, goal: "at most 90 KB", met: size <= 90 };
+}
+
+async function addonRows(world: World): Promise<Row[]> {
+  const size = await sizeRow("The add-on's JavaScript loaded at start, gzipped", world);
+  const { writes } = await world.call<{ writes: number }>("quietTest");
+  await world.call("addHealthy", 2000);
+  const starts: [number, number][] = [];
+  for (let run = 0; run < 7; run++) starts.push([await world.restart(true), await world.restart(false)]);
+  const [on, off] = starts.toSorted(([a, b], [c, d]) => a / b - c / d)[starts.length >> 1]!;
+  return [
+    size,
+    {
+      work: "Its writes for a test that changes no symptom, the card aside",
+      measured: String(writes),
+      goal: "1",
+      met: writes === 1,
+    },
+    ratio("Starting a world of 2,000 healthy actors with the add-on, against without", on, off, 1.2),
+  ];
+}
+
 export const GOALS: Record<string, (inWorld: Bench) => Promise<Row[]>> = {
-  async tick(inWorld) {
-    // A tick is so short that the machine's drift outweighs it, so the two worlds take turns.
-    const pairs = await inWorld(0, (one) =>
-      inWorld(10_000, async (other) => {
-        const runs: [Tick, Tick][] = [];
-        for (let run = 0; run < 41; run++) runs.push([await one.call("idleTick"), await other.call("idleTick")]);
-        return runs;
-      }),
-    );
-    const [empty, full] = pairs.toSorted(([a, b], [c, d]) => b.ms / a.ms - d.ms / c.ms)[pairs.length >> 1]!;
-    const writes = pairs.reduce((sum, [, tick]) => sum + tick.writes, 0);
-    return [
-      ratio("An idle tick with 10,000 cases, against an empty world's", full.ms, empty.ms, 1.5),
-      { work: "Its writes", measured: String(writes), goal: "none", met: writes === 0 },
-    ];
-  },
+  tick: (inWorld) => tickRows("An idle tick with 10,000 cases", inWorld, 10_000),
 
   async month(inWorld) {
     const month = (patients: number, runs: number) =>
@@ -172,16 +203,10 @@ export const GOALS: Record<string, (inWorld: Bench) => Promise<Row[]>> = {
     ];
   },
 
-  size: (inWorld) =>
-    inWorld(0, async (world) => {
-      const size = (await world.scriptBytes()) / 1000;
-      return [
-        {
-          work: "JavaScript loaded at start, gzipped",
-          measured: `${round(size)} KB`,
-          goal: "at most 90 KB",
-          met: size <= 90,
-        },
-      ];
-    }),
+  size: (inWorld) => inWorld(0, async (world) => [await sizeRow("JavaScript loaded at start, gzipped", world)]),
+
+  addon: async (inWorld) => [
+    ...(await inWorld(0, addonRows, "dnd5e")),
+    ...(await tickRows("The add-on's idle tick with 2,000 cases", inWorld, 2000, "dnd5e")),
+  ],
 };

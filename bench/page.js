@@ -4,7 +4,8 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { courseTest } from "./rules.js";
 
 const DAY = 86_400;
-const api = () => game.system.api;
+const ADDON = "malady-afflictions";
+const api = () => game.system.api ?? game.modules.get(ADDON).api;
 let random;
 
 export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
@@ -39,9 +40,25 @@ async function npcs(count) {
     name: `Villager ${index}`,
     type: "npc",
     prototypeToken: { actorLink: true },
-    system: { pace: "every", health: between(4, 9), attributes: { endurance: between(8, 15), will: between(8, 15) } },
+    system: game.system.api
+      ? { pace: "every", health: between(4, 9), attributes: { endurance: between(8, 15), will: between(8, 15) } }
+      : { abilities: { con: { value: between(8, 15) }, wis: { value: between(8, 15) } } },
   });
   return Actor.createDocuments(Array.from({ length: count }, npc));
+}
+
+export const addHealthy = async (count) => void (await npcs(count));
+
+export const hasAddon = () => game.modules.get(ADDON).active;
+
+/** The page reloads by itself. */
+export const enableAddon = (on) => void game.settings.set("core", "moduleConfiguration", { [ADDON]: on });
+
+/** The time from the start of loading until the world is ready, and the add-on has looked at every actor. */
+export async function started() {
+  while (!("ready" in document.body.dataset)) await new Promise((done) => setTimeout(done));
+  await api()?.idle();
+  return performance.now();
 }
 
 /** Adds sick NPCs, in five groups with a disease each. */
@@ -66,6 +83,17 @@ export async function idleTick() {
     for (let tick = 0; tick < TICKS; tick++) await advance(1);
   });
   return { ms: ms / TICKS, writes: batches + cards };
+}
+
+/** A failed save that leaves a case at its only stage. */
+export async function quietTest() {
+  const [actor] = await npcs(1);
+  const stages = [{ length: "1 day", effects: [{ stat: "fatigue", change: 5 }] }];
+  await api().run(actor, { type: "afflict", affliction: { name: "Cough", kind: "staged", save: { dc: 40 }, stages } });
+  await counted(() => advance(DAY));
+  const writes = practice.writes.filter(({ kind }) => kind !== "ChatMessage" && kind !== "Setting").length;
+  await actor.delete();
+  return { writes };
 }
 
 /** Runs some work, and resolves to its result and the updates of actors that it sent. */

@@ -26,16 +26,16 @@ await inTempFolder(async (dist) => {
     args: ["--disable-quic", "--disable-background-networking"],
   });
 
-  const inWorld: Bench = async (patients, use) => {
+  const inWorld: Bench = async (patients, use, host = "") => {
     const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
     const page = await context.newPage();
     const scripts: Promise<Buffer>[] = [];
     page.on("pageerror", (error) => ((process.exitCode = 1), console.error(error)));
     page.on(
       "response",
-      (response) => /\/systems\/malady\/.*\.mjs$/.test(response.url()) && scripts.push(response.body()),
+      (response) => /\/(systems|modules)\/malady.*\.mjs$/.test(response.url()) && scripts.push(response.body()),
     );
-    await page.goto(`${url}?world=empty`);
+    await page.goto(`${url}?world=empty&host=${host}`);
     await page.waitForSelector("body[data-ready]", { state: "attached" });
     await page.addScriptTag({ content: script });
     const devtools = await context.newCDPSession(page);
@@ -43,6 +43,12 @@ await inTempFolder(async (dist) => {
       seed,
       call: (name, ...given) => page.evaluate(`bench.${name}(...${JSON.stringify(given)})`),
       scriptBytes: async () => (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0),
+      async restart(addon) {
+        await page.addScriptTag({ content: script });
+        if (await page.evaluate(`bench.hasAddon() === ${addon}`)) await page.reload();
+        else await Promise.all([page.waitForEvent("load"), page.evaluate(`bench.enableAddon(${addon})`)]);
+        return page.evaluate(`${script};bench.started()`);
+      },
       async heap() {
         await devtools.send("HeapProfiler.collectGarbage");
         return (await devtools.send("Runtime.getHeapUsage")).usedSize;

@@ -56,7 +56,7 @@ function redrawStale(): void {
   for (const entry of stale) {
     const element = entry.element.deref();
     stale.delete(entry);
-    if (!element || !game.messages.has(entry.message.id!)) watched.delete(entry);
+    if (!element || !game.messages.has(entry.message.id!) || !cardOf(entry.message)) watched.delete(entry);
     else if (entry.asks || entry.history !== historyKey(entry.message) || asksNow(entry.message)) {
       const { root, ...now } = draw(entry.message);
       Object.assign(entry, now);
@@ -68,7 +68,10 @@ function redrawStale(): void {
 /** A burst of changes is drawn once. */
 function touch(concerns: (entry: Watched) => boolean): void {
   const asked = stale.size > 0;
-  for (const entry of watched) if (!stale.has(entry) && concerns(entry)) stale.add(entry);
+  for (const entry of watched) {
+    if (!cardOf(entry.message)) watched.delete(entry);
+    else if (!stale.has(entry) && concerns(entry)) stale.add(entry);
+  }
   if (!asked && stale.size) setTimeout(redrawStale);
 }
 

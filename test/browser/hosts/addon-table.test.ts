@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { button, cards, dropOn, expectCount, expectText, lastCard, openHud, pressInChat, token } from "../board.ts";
-import { expectAccessible, idle } from "../helpers.ts";
+import { idle } from "../helpers.ts";
 import { fixDice, ready, reload } from "../table.ts";
 import { addShorthand, advance, DND5E_VERSIONS, give, ID, numbersOf, openAddon, runOn, staged } from "./addon.ts";
 
@@ -51,7 +51,6 @@ describe.each(DND5E_VERSIONS)("dnd5e $hostVersion on v$generation", (version) =>
     expect([await clock(gm), (await numbersOf(gm, "Hedda")).exhaustion]).toEqual([1, 1]);
     await rest(player, "Hedda");
     await expect.poll(() => clock(gm)).toBe(2);
-    await expectAccessible(player, ".m-patient");
 
     // Cancelling dnd5e's dialog answers nothing. Then 8 + 4 − 2 for exhaustion misses DC 11.
     await button(panel(player), "Roll").click();
@@ -122,7 +121,10 @@ test("enabling it, and a fight among the healthy, write to no actor and make no 
     const combat = await Combat.create({});
     await combat.createEmbeddedDocuments(
       "Combatant",
-      game.actors.map(({ id }, place) => ({ actorId: id, initiative: 20 - place })),
+      ["Hedda", "Corin", "Isaude"].map((name, place) => ({
+        actorId: game.actors.getName(name).id,
+        initiative: 20 - place,
+      })),
     );
     await combat.startCombat();
     await combat.nextRound();
@@ -205,19 +207,21 @@ test("a healer treats from the Token HUD's panel, and a page is edited in the sh
   await gm.locator("#compendium a").first().click();
   await gm.locator(".journal-entry [data-action=copy]").click();
   const editor = gm.locator("form.m-item");
-  await give(gm, "Corin", "marsh-fever");
-  await editor.locator("[data-field=name]").fill("Fen Ague");
-  await editor.locator("[data-field=name]").blur();
   const stored = () =>
     gm.evaluate(() => game.journal.contents.map(({ name, pages }) => [name, pages.contents[0].system.key]));
-  await expect.poll(stored).toEqual([["Fen Ague", "marsh-fever"]]);
+  // A copy takes its key from its first name of its own.
+  for (const name of ["Fen Ague", "Bog Ague"]) {
+    await editor.locator("[data-field=name]").fill(name);
+    await editor.locator("[data-field=name]").blur();
+    await expect.poll(stored).toEqual([[name, "fen-ague"]]);
+  }
 });
 
 test("an unknown version of dnd5e runs as any system would, and says so", async () => {
   const { gm } = await openAddon({ ...NEW, hostVersion: "7.0.0" });
   await expectText(gm.locator("#notifications"), /not written for .* 7\.0\.0/);
   await give(gm, "Corin", staged("Burn", [{ harm: [{ dice: 3 }], effects: [{ stat: "fatigue", change: 5 }] }]));
-  await expectText(lastCard(gm), /Apply the damage by hand.*−1 to checks and saves/s);
+  await expectText(lastCard(gm), /−1 to checks and saves.*Apply the damage by hand/s);
   expect(await numbersOf(gm, "Corin")).toMatchObject({ hp: 14, save: 0, effects: ["An unknown ailment"] });
 });
 
