@@ -1,18 +1,24 @@
 import { expect, test } from "vitest";
 import { openTable } from "../table.ts";
+import { FIGHT } from "./soak/fight.ts";
 import { seat } from "./soak/run.ts";
+import { WARD } from "./soak/ward.ts";
 
 // `npm run soak` sets these for the long form.
 const long = "SOAK_ACTS" in process.env;
 const seed = Number(process.env.SOAK_SEED ?? 1);
 const acts = Number(process.env.SOAK_ACTS ?? 200);
 
-test(
-  `${acts} random acts from four clients, seed ${seed}, double nothing and lose nothing`,
+test.each([
+  ["a fight", FIGHT, {}],
+  ["a ward", WARD, {}],
+  ["a ward in dnd5e", WARD, { host: "dnd5e" }],
+])(
+  `%s: ${acts} random acts from four clients, seed ${seed}, double nothing and lose nothing`,
   { timeout: 120_000 + 1000 * acts },
-  async () => {
-    const { play } = await seat(await openTable());
-    const progress = (tally) => long && console.log(`Seed ${seed}: ${JSON.stringify(tally)}`);
+  async (name, scenario, options) => {
+    const { play } = await seat(await openTable(options), scenario);
+    const progress = (tally) => long && console.log(`${name}, seed ${seed}: ${JSON.stringify(tally)}`);
     const tally = await play({ seed, acts, rough: !long, progress });
     expect(tally.faults).toEqual([]);
     expect(tally.done).toBeGreaterThan(acts / 2);
@@ -24,7 +30,7 @@ test.skipIf(long)(
   "the ledger sees a command that runs twice, and a turn that is lost",
   { timeout: 120_000 },
   async () => {
-    const { pages, play } = await seat(await openTable());
+    const { pages, play } = await seat(await openTable(), FIGHT);
     await pages[3].evaluate(() => {
       const { emit } = game.socket;
       game.socket.emit = (channel, message, options) => {

@@ -16,15 +16,19 @@ export function prepare(): void {
     };
     if (game.ready) undraw();
     else Hooks.once("ready", undraw);
-    const furthest = (globalThis.furthest = { time: 0, round: 0 });
-    Hooks.on("updateWorldTime", (now) => (furthest.time = Math.max(furthest.time, now)));
+    const maker = () => (game.system.api ? game.system : game.modules.get("malady-afflictions"));
+    if (!("api" in globalThis)) Object.defineProperty(globalThis, "api", { get: () => maker().api });
+    const furthest = (globalThis.furthest = { time: 0, round: 0, setBack: 0 });
+    Hooks.on("updateWorldTime", (now, delta) => {
+      furthest.time = Math.max(furthest.time, now);
+      furthest.setBack -= Math.min(0, delta);
+    });
     Hooks.on("updateCombat", ({ round }) => (furthest.round = Math.max(furthest.round, round)));
   }, 5);
 }
 
 /** Sends acts without waiting for answers. Resolves to what became of each: "done", "refused" or "unknown". */
 export async function perform({ acts, units, delay, mishap }) {
-  const { api } = game.system;
   const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
   const cut = Promise.withResolvers();
   let [struck, dropped, seen] = [false, false, 0];
@@ -44,12 +48,15 @@ export async function perform({ acts, units, delay, mishap }) {
       }
     });
 
-  function send({ kind, id, status, amount, seconds, ...act }) {
+  async function send({ kind, id, status, amount, seconds, ...act }) {
     const targets = act.units?.map((unit) => units[unit]);
     if (kind === "give") return api.run(targets, { type: "counters", status, change: amount });
     if (kind === "roll") return api.run(targets, { type: "roll", attribute: "will", target: id });
     if (kind === "resolve")
       return api.run(targets, { type: "resolve", mode: "next", step: api.inspect(targets[0]).step ?? "none" });
+    if (kind === "dose")
+      return api.run(targets, { type: "dose", medicine: { name: `Dose ${id}`, duration: "30 years" } });
+    if (kind === "seed") return api.places.seed(api.places.list()[0].id, { name: "Mark" }, amount);
     if (kind === "advance") return game.time.advance(seconds);
     return kind === "undo" ? api.undo() : game.combats.contents[0][kind]();
   }
@@ -75,21 +82,4 @@ export async function perform({ acts, units, delay, mishap }) {
   await stall;
   if (!dropped) practice.delay(0);
   return { sent, struck, dropped };
-}
-
-/** All that this client holds of the world, in a form that can be compared. */
-export function view(units) {
-  const { round, turn } = game.combats.contents[0];
-  const reports = units.map((id) => {
-    const actor = fromUuidSync(id);
-    return { state: actor.toObject().system.state, icons: actor.appliedEffects.map(({ name }) => name) };
-  });
-  const cards = game.messages.contents.map((message) => ({ id: message.id, ...message.toObject().system }));
-  return JSON.stringify({
-    time: game.time.worldTime,
-    round,
-    turn,
-    reports,
-    cards: cards.sort((a, b) => (a.id < b.id ? -1 : 1)),
-  });
 }
