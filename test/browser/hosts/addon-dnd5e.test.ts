@@ -67,7 +67,8 @@ describe.each(DND5E_VERSIONS)("dnd5e $hostVersion on v$generation", (version) =>
     await give(gm, name, staged("Rot", [{ effects: [fatigue(5)] }]));
     const before = await numbers();
     await gm.evaluate(
-      async ([name, { items: _, ...copy }]) => {
+      async ([name, copy]) => {
+        delete copy.items;
         Hooks.call("dnd5e.preAdvancementManagerComplete", { actor: named(name) }, copy, [], [], []);
         await named(name).update(copy);
         await api.idle();
