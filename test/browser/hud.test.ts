@@ -191,7 +191,7 @@ test.each(["light", "dark"] as const)("the GM exposes tokens to a carrier or a d
   await fixDice(gm, "d100=91", "d3=2", "d4=2");
   await pressInChat(player, "Roll");
   await expectText(lastCard(gm), "Catches Grippe.");
-  await expectText(lastCard(player), "Has rolled.");
+  await expectText(lastCard(player), "A blind roll: answered.");
   expect((await cards(player).allInnerTexts()).join()).not.toMatch(/Grippe|91|Catches/);
   const { cases } = await inspect(gm, await uuidOf(gm, "Ysolde"));
   expect(cases.grippe).toMatchObject({ phase: "incubating", source: await uuidOf(gm, "Wren") });

@@ -37,9 +37,14 @@ export class Reader<Self extends Patient = Patient> {
     return this.gm || this.#viewer.sight(unit) !== "hidden";
   }
 
-  name(label: Label): string {
+  /** As much of a label as this user may know, for a sentence to word. */
+  known(label: Label): Label {
     if ("unit" in label) this.others.add(label.unit);
-    return nameOf(this.gm ? label : redactLabel(label, (id) => this.#viewer.sight(id)), translator);
+    return this.gm ? label : redactLabel(label, (id) => this.#viewer.sight(id));
+  }
+
+  name(label: Label): string {
+    return nameOf(this.known(label), translator);
   }
 
   /** Reads something that follows the clock. */

@@ -29,11 +29,11 @@ const impliedBy = (id: string): StatusId[] => (ruleOf(id)?.implies ?? []).flatMa
 /** Where a status comes from, and what it brings with it. */
 function originsOf(reader: Reader<Unit>, id: StatusId): string[] {
   const { state } = reader.unit;
-  const cause = reader.name(causesOf(reader.unit).get(id)!);
+  const cause = reader.known(causesOf(reader.unit).get(id)!);
   const source = [...state.counters, ...state.statuses].find((row) => row.id === id && row.source)?.source;
   const implied = listText(impliedBy(id).map(statusName));
   return [
-    cause !== statusName(id) && text("MALADY.sheet.from", { cause }),
+    reader.name(cause) !== statusName(id) && text("MALADY.sheet.from", { cause }),
     source && STATUSES[id].endsWithSource && text("MALADY.sheet.by", { source: reader.name({ unit: source }) }),
     STATUSES[id].lasting && isSet(state, id) && text("MALADY.sheet.lasting"),
     implied && text("MALADY.sheet.implies", { implied }),
