@@ -78,7 +78,7 @@ test("the sample world has a party with a physician, foes, a fight, a fever, a w
   }));
   expect(world).toEqual({ owned: [2, 2], round: 1, fighters: 7 });
   await expectText(gm.locator("#banner"), "This is a stand-in, not Foundry.");
-  await expectCount(gm.locator("#banner li"), 3);
+  await expectCount(gm.locator("#banner li:visible"), 3);
   await expectCount(gm.locator(".wall"), 2);
   await expectText(gm.locator(".region"), "Anti Magic");
   expect(await icons(gm, "Wren")).toEqual(["Disease"]);

@@ -86,9 +86,6 @@ export function afflictionOf(definition: Definition): Affliction | undefined {
   return written && readAffliction(written);
 }
 
-export const afflictionKey = (definition: Definition): string | undefined =>
-  definitions.typeOf(definition) === "affliction" ? definitionKey(definition) : undefined;
-
 /** Its uuid where the leading tab can look it up, else what it says. */
 export const afflictionRef = (definition: Definition): string | Partial<Affliction> =>
   definitions.isStored(definition) ? definition.uuid : (writtenAffliction(definition) ?? definition.uuid);

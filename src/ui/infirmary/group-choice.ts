@@ -4,8 +4,6 @@ import { text } from "../text.ts";
 
 export const GROUP_TEMPLATE = pathTo("templates/infirmary/group.hbs");
 
-export const groupName = ({ kind, name }: Group): string => name || text(`MALADY.infirmary.group.${kind}`);
-
 export const groupWithId = (id: string): Group | undefined => allGroups().find((group) => group.id === id);
 
 export const groupOptions = (chosen: string) =>
