@@ -210,7 +210,14 @@ test("a hazard strikes whoever walks through it, and nobody for a scene switch o
   }, hazard);
   expect(await exposures("Bram Ashlock")).toBe(0);
   for (const name of ["Crypt", "The Old Chapel", "Crypt"]) {
-    await gm.evaluate(async (wanted) => void (await game.scenes.getName(wanted).activate()), name);
+    await gm.evaluate(
+      (wanted) =>
+        game.scenes
+          .getName(wanted)
+          .activate()
+          .then(() => {}),
+      name,
+    );
     expect([await exposures("Bram Ashlock"), await exposures("Brother Osric")]).toEqual([1, 2]);
   }
   // Only the scene in play strikes at its interval.
