@@ -8,6 +8,7 @@ import { faceOf } from "../foundry/world/sight.ts";
 import { unitOf } from "../foundry/world/units.ts";
 import { canCatch } from "../rules/afflictions/contagion.ts";
 import { spreadsByExposure } from "../rules/afflictions/definition.ts";
+import type { Affliction } from "../rules/afflictions/fields.ts";
 import { isDead } from "../rules/engine/entity.ts";
 import { address } from "../rules/engine/fields.ts";
 import { definitionSetsOf } from "../ui/items/definition-sets.ts";
@@ -18,6 +19,7 @@ import { text } from "../ui/text.ts";
 import { flagsOfMessage } from "./cards.ts";
 import { flagged, flagsOf } from "./flags.ts";
 import { addHeaderButton } from "./header-buttons.ts";
+import { adapter } from "./hosts/registry.ts";
 
 // Any Item can carry an affliction. When its damage is applied, the GMs get a card that offers the exposure.
 
@@ -28,7 +30,7 @@ type Blow = z.output<typeof Blow>;
 const Offer = Blow.extend({ patient: address, verb: z.enum(["expose", "afflict"]) });
 
 export function blowOf(item: Item.Implementation): Blow | undefined {
-  const affliction = flagsOf(item)?.carries;
+  const affliction = flagsOf(item)?.carries ?? adapter.statBlocks?.carriedBy(item)?.uuid;
   if (typeof affliction !== "string" || !affliction) return undefined;
   return { affliction, item: item.name, source: unitFor(item.actor)?.uuid ?? "" };
 }
@@ -43,9 +45,15 @@ async function chooseCarried(item: Item.Implementation): Promise<void> {
   if (answer) await item.update(flagged({ carries: answer.affliction ?? "" }));
 }
 
+/** The affliction in one of the game's own Items. */
+async function blockAt(uuid: string): Promise<Affliction | undefined> {
+  const item: unknown = adapter.statBlocks && (await fromUuid(uuid));
+  return item instanceof Item ? (await import("./stat-blocks.ts")).afflictionIn(item) : undefined;
+}
+
 export async function offerExposure(actor: Actor.Implementation, blow: Blow): Promise<void> {
   const found = await findAffliction(blow.affliction);
-  const affliction = found && afflictionOf(found);
+  const affliction = found ? afflictionOf(found) : await blockAt(blow.affliction);
   if (!affliction) throw new Error(text("MALADY.addon.carry.lost", { item: blow.item }));
   const patient = unitOf(actor);
   if (isDead(patient) || !canCatch(patient, affliction, rulesTime())) return;
@@ -64,7 +72,8 @@ async function accept(
   message: ChatMessage.Implementation,
   { patient, verb, affliction, source }: z.output<typeof Offer>,
 ) {
-  if (await send(patient, { type: verb, affliction, source: source || undefined })) await message.delete();
+  const given = (await blockAt(affliction)) ?? affliction;
+  if (await send(patient, { type: verb, affliction: given, source: source || undefined })) await message.delete();
 }
 
 function drawOffer(message: ChatMessage.Implementation, element: HTMLElement): void {

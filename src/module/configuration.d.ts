@@ -8,6 +8,7 @@ declare module "../foundry/host-types.ts" {
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
+    "malady.setup": { saved?: boolean };
     "malady.rests": string;
     "malady.lastRest": { at?: number; began?: number; sleepers?: string[] };
   }

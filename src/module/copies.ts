@@ -57,7 +57,7 @@ function newActor(actor: GameActor): void {
 const waiting = new Set<string>();
 
 /** For what a job's own write does not cover: a new token, a change of shape, exhaustion that was taken off by hand. */
-function mendSoon(actor: GameActor): void {
+export function mendSoon(actor: GameActor): void {
   const [term, id] = [ownTerm(), actor.uuid];
   if (!term || waiting.has(term.id + id) || !isBehind(actor)) return;
   waiting.add(term.id + id);

@@ -4,6 +4,7 @@ import { unitFor } from "../foundry/store.ts";
 import { definitions } from "../foundry/world/definitions.ts";
 import { actorAt, type Drop, dropOn } from "../ui/canvas/drop.ts";
 import { isPage } from "./definitions/store.ts";
+import { fetchDragged, itemDropped } from "./item-drops.ts";
 
 /** A hook cannot wait for a compendium, so of another package's it knows only what has been loaded. */
 function isDefinition(uuid: string): boolean {
@@ -18,8 +19,10 @@ function isDefinition(uuid: string): boolean {
 }
 
 /** Returns false for a definition, or core would go on to make a map note of it. */
-function dropped(actor: unknown, { type = "", uuid }: Omit<Drop, "x" | "y">): false | undefined {
+function dropped(actor: unknown, data: Omit<Drop, "x" | "y">): false | undefined {
+  const { type = "", uuid } = data;
   const patient = unitFor(actor);
+  if (patient && type === "Item") return itemDropped(patient, data);
   if (!patient || !uuid || !type.startsWith("JournalEntry")) return undefined;
   void withFeedback(dropOn(patient, uuid));
   return isDefinition(uuid) ? false : undefined;
@@ -27,6 +30,10 @@ function dropped(actor: unknown, { type = "", uuid }: Omit<Drop, "x" | "y">): fa
 
 /** A definition is given to the patient whose token or sheet it is dropped on. */
 export function registerDrops(): void {
+  // A drag's data is filled in at its source, and core then stops the event from bubbling.
+  const listenAtSource = ({ target }: Event) =>
+    target?.addEventListener("dragstart", fetchDragged as never, { once: true });
+  document.addEventListener("dragstart", listenAtSource, { capture: true });
   Hooks.on("dropCanvasData", (_canvas, data) => dropped(actorAt(data as Drop), data as Drop));
   Hooks.on("dropActorSheetData", (actor, _sheet, data) => dropped(actor, data as Drop));
 }

@@ -6,15 +6,17 @@ import { byHand, partsText } from "./body/words.ts";
 import { flagged } from "./flags.ts";
 import { adapter } from "./hosts/registry.ts";
 import { openPanel } from "./panel.ts";
+import { TYPED_RATINGS } from "./setup/ratings.ts";
 
 /** What the add-on adds to the shared interface. */
 export const ADDON_INTERFACE: Partial<Extensions> = {
   definitionTypes: async () => (await import("../ui/items/shared-types.ts")).SHARED_TYPES,
   mightTreat: (actor) => adapter.medicine(actor) !== undefined,
   setPace: (actor, pace) => actor.update(flagged({ pace })),
+  ratings: TYPED_RATINGS,
   openPatient: openPanel,
   rollHeld: async (...given) => (await import("./rolls.ts")).rollHeld(...given),
-  windows: { traces: () => import("./traces.ts") },
+  windows: { traces: () => import("./traces.ts"), setup: () => import("./setup/window.ts") },
   selfChecks: async () => (await import("./self-checks.ts")).allChecks(),
   npcType() {
     const types = Object.keys(game.system.documentTypes.Actor ?? {});

@@ -11,7 +11,6 @@ import { registerEnrichers } from "../ui/items/enrichers.ts";
 import { registerWindows } from "../ui/register-windows.ts";
 import { registerSelfCheck } from "../ui/self-check/button.ts";
 import { addSettingsButton } from "../ui/settings-button.ts";
-import { text } from "../ui/text.ts";
 import { registerTransferButtons } from "../ui/transfer/directory.ts";
 import { registerCards } from "./cards.ts";
 import { registerCarriers } from "./carriers.ts";
@@ -20,20 +19,18 @@ import { registerPages } from "./definitions/register.ts";
 import { registerDrops } from "./drops.ts";
 import { ADDON_INTERFACE } from "./extensions.ts";
 import { ADDON } from "./host.ts";
-import { adapter, chooseAdapter, isUnknownVersion, registerHost } from "./hosts/registry.ts";
+import { adapter, chooseAdapter, registerHost } from "./hosts/registry.ts";
 import { GAME_EVENTS, hear } from "./news.ts";
 import { openPanel, registerPanel } from "./panel.ts";
 import { registerRests } from "./rests.ts";
+import { offerSetup, registerGeneric } from "./setup/register.ts";
 
 function start(): void {
   followCopies();
   startHost();
   keepApplied();
   adapter.watch?.(GAME_EVENTS);
-  if (game.user.isGM && isUnknownVersion()) {
-    const words = text("MALADY.addon.unknownVersion", { game: game.system.title, version: game.system.version });
-    ui.notifications.warn(foundry.utils.escapeHTML(words), { permanent: true });
-  }
+  offerSetup();
 }
 
 Hooks.once("init", () => {
@@ -65,4 +62,5 @@ Hooks.once("init", () => {
   registerCards();
   Object.assign(game.modules.get(PACKAGE_ID)!, { api: { ...api, openPanel, registerHost } });
   Hooks.callAll(`${PACKAGE_ID}.registerHosts` as never, ...([registerHost] as never));
+  registerGeneric();
 });

@@ -22,6 +22,7 @@ export const rollHeld: NonNullable<Extensions["rollHeld"]> = async (actor, meant
   const card = step.kind !== "contagion" && isPlayers(actor);
   try {
     const request = { ability: abilityOf(save.attribute), degrees: save.degrees, affliction, dialog: alone, card };
+    if (adapter.hasRoll?.(formOf(actor), request) === false) return {};
     const rolled = await adapter.rollSave(formOf(actor), request);
     return (
       rolled && { rolled: { total: Math.floor(rolled.total), natural: rolled.natural }, step: stepId(patient, step) }

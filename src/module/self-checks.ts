@@ -36,7 +36,8 @@ async function hale(scratch: Scratch): Promise<GameActor> {
   return actor;
 }
 
-const bonusOf = (actor: GameActor): number => adapter.save(actor, "vigor", { degrees: false, exhaustion: 0 }).modifier;
+const bonusOf = (actor: GameActor, degrees = false): number =>
+  adapter.save(actor, "vigor", { degrees, exhaustion: 0 }).modifier;
 
 const ANY_GAME: Record<string, Check> = {
   knownGame: () => expectSame(isUnknownVersion() ? game.system.version : "", ""),
@@ -95,12 +96,12 @@ const ANY_GAME: Record<string, Check> = {
     const affliction = readAffliction({ name: actor.name, healingRate: 3 });
     const rolled = await adapter.rollSave(actor, {
       ability: "vigor",
-      degrees: false,
+      degrees: true,
       affliction,
       dialog: false,
       card: false,
     });
-    expectSame([rolled, game.messages.size], [{ total: 18 + bonusOf(actor), natural: 18 }, cards]);
+    expectSame([rolled, game.messages.size], [{ total: 18 + bonusOf(actor, true), natural: 18 }, cards]);
   },
 
   async tokenFlags(scratch) {

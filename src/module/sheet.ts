@@ -79,6 +79,10 @@ export class ActorSheet implements Sheet {
     return adapter.save(this.#body, ability, terms);
   }
 
+  saveChange(ability: Ability, changes: object[]): number | undefined {
+    return adapter.saveChange?.(this.#body, ability, changes);
+  }
+
   isImmune(affliction: Affliction): boolean {
     return adapter.isImmune?.(this.#body, affliction) ?? false;
   }

@@ -51,6 +51,11 @@ export interface Extensions {
    * command is to say of it, or to nothing if the user cancels.
    */
   rollHeld?(actor: Actor.Implementation, meant: string, alone: boolean): Promise<object | undefined>;
+  /** Numbers that the GM can type on the panel. With none typed, the `usual` one holds. */
+  ratings?: {
+    of(actor: Actor.Implementation): { id: string; label: string; typed: number | ""; usual: number }[];
+    set(actor: Actor.Implementation, id: string, typed: string): Promise<void>;
+  };
   /** Opens a patient's panel, where that is not on its sheet. */
   openPatient?(actor: Actor.Implementation): Promise<unknown>;
   /** The symptoms that its game cannot apply, in words. */

@@ -74,11 +74,11 @@ export abstract class ActorSheet {
       element.firstElementChild!.append(Object.assign(parse(button), { onclick }));
     }
     element.ondragover = (event) => event.preventDefault();
-    element.ondrop = (event) => void this.#drop(event);
+    element.ondrop = (event) => void this._onDrop(event);
     this.actor.apps[this.id] = this as unknown as ApplicationV2;
     return document.body.appendChild(element);
   }
-  async #drop(event: DragEvent): Promise<void> {
+  async _onDrop(event: DragEvent): Promise<void> {
     event.preventDefault();
     const data = TextEditor.getDragEventData(event);
     if (!this.actor.isOwner || !Hooks.call("dropActorSheetData", this.actor, this, data) || data.type !== "Item")

@@ -61,7 +61,14 @@ function init(): void {
   CONFIG.Dice.rolls.push(DamageRoll);
   CONFIG.time.roundTime = 6;
   setStatusEffects([...CONDITION_SLUGS, "dead"].map(statusFor));
-  const ConditionManager = { getCondition: (slug: string) => new ItemPF2e(conditionSource(slug)) };
+  const conditions = new Map<string, ItemPF2e>();
+  Hooks.once("setup", () => {
+    for (const source of CONDITIONS) {
+      const condition = new ItemPF2e(source, { pack: `pf2e.${PACK}` });
+      conditions.set(condition.slug!, condition).set(condition.uuid, condition);
+    }
+  });
+  const ConditionManager = { conditions, getCondition: (slug: string) => new ItemPF2e(conditionSource(slug)) };
   Object.assign(game, { pf2e: { ConditionManager, actions: { restForTheNight } } });
   DocumentSheetConfig.registerSheet(Actor, "pf2e", sheetV1(view) as never, { makeDefault: true });
   Hooks.on("combatTurnChange", (combat: Combat, { combatantId }: { combatantId: string | null }) => {

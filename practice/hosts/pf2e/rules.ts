@@ -40,10 +40,12 @@ function granted(actor: Actor, { uuid, inMemoryOnly, alterations = [] }: Rule): 
 /** What an actor's Items give it. Of two conditions with one slug, the higher comes first and counts. */
 export function applyRules(actor: Actor): { conditions: ItemPF2e[]; modifiers: Modifier[] } {
   const conditions = actor.items.filter(({ type }) => type === "condition") as ItemPF2e[];
+  const immunities = (getProperty(actor.system, "attributes.immunities") ?? []) as { type: string }[];
   const modifiers: Modifier[] = [];
   for (const rule of actor.items.contents.flatMap(({ system }) => (getProperty(system, "rules") ?? []) as Rule[])) {
     if (rule.key === "FlatModifier") modifiers.push(modifierOf(rule));
-    else if (rule.key === "GrantItem") conditions.push(granted(actor, rule));
+    else if (rule.key === "GrantItem")
+      conditions.push(...[granted(actor, rule)].filter(({ slug }) => !immunities.some(({ type }) => type === slug)));
     else throw new Error(`The stand-in for pf2e has no rule element "${rule.key}"`);
   }
   for (const { slug, value } of conditions)

@@ -55,14 +55,19 @@ function save(patient: GamePatient, attribute: Attribute, degrees: boolean): Sav
   const score = sheet.score(ability);
   const changed = modifierOf(score + pending(patient, tolls, ability)) - modifierOf(score);
   const tired = penaltyFor(fatigueIn(tolls)) - sumOf(sheet.progress.counted, "penalty");
+  const owed =
+    sheet.saveChange?.(
+      ability,
+      tolls.flatMap(({ changes }) => changes),
+    ) ?? changed - tired;
   const failing = tolls.find(({ effects }) => effects.some(({ fails }) => fails && abilityOf(fails) === ability));
-  return { ...terms, modifier: terms.modifier + changed - tired, failedBy: terms.failedBy ?? failing?.source };
+  return { ...terms, modifier: terms.modifier + owed, failedBy: terms.failedBy ?? failing?.source };
 }
 
 /** The rules take fatigue off a Physician test themselves, so its penalty is put back here. */
 function skillOf({ sheet: { medicine, progress } }: GamePatient): number {
   if (medicine === undefined) return 0;
-  return Math.max(0, Math.min(100, 30 + 5 * (medicine + sumOf(progress.counted, "penalty"))));
+  return Math.max(0, Math.min(100, Math.round(30 + 5 * (medicine + sumOf(progress.counted, "penalty")))));
 }
 
 const pointsLost = (patient: GamePatient, hurt: Hurt): number | undefined =>

@@ -48,6 +48,7 @@ export interface Sheet {
   readonly progress: Progress;
   score(ability: Ability): number;
   save(ability: Ability, terms: { degrees: boolean; exhaustion: number }): SaveTerms;
+  saveChange?(ability: Ability, changes: object[]): number | undefined;
   isImmune(affliction: Affliction): boolean;
   /** Nothing where the game could not say. */
   damageTaken(amount: number, type: string): number | undefined;

@@ -93,6 +93,11 @@ export interface GameAdapter {
   score(actor: GameActor, ability: Ability): number;
   /** `exhaustion` is the level to reckon with, which in the middle of a long advance is not yet the actor's. */
   save(actor: GameActor, ability: Ability, terms: { degrees: boolean; exhaustion: number }): SaveTerms;
+  /**
+   * For a game whose penalties do not simply add up: how a save would move, were these the changes of all the add-on's
+   * effects on the actor.
+   */
+  saveChange?(actor: GameActor, ability: Ability, changes: object[]): number;
   /** Its bonus to Medicine; nothing if it cannot treat. */
   medicine(actor: GameActor): number | undefined;
   /** Whether an exposure can do nothing to it. */
@@ -112,6 +117,15 @@ export interface GameAdapter {
 
   /** The game's own roll, or nothing if the user cancels it. Without this, the rules roll. */
   rollSave?(actor: GameActor, request: SaveRequest): Promise<{ total: number; natural?: number } | undefined>;
+
+  /** Whether it has a roll for this save. It has for all, unless this is given. */
+  hasRoll?(actor: GameActor, save: Pick<SaveRequest, "ability" | "degrees">): boolean;
+
+  /** For a game whose Items describe afflictions as pf2e's do: whether one does, and the one that an attack carries. */
+  statBlocks?: {
+    has(item: Item.Implementation): boolean;
+    carriedBy(attack: Item.Implementation): Item.Implementation | undefined;
+  };
 
   /** For a game that changes an actor's shape by copying it. Cases stay with the original, and act on its present form. */
   shapes?: { originalOf(actor: GameActor): GameActor | undefined; formOf(actor: GameActor): GameActor | undefined };

@@ -1,8 +1,9 @@
 import type { GameActor, GameAdapter } from "./adapter.ts";
 import { DND5E } from "./dnd5e.ts";
-import { GENERIC } from "./generic.ts";
+import { fallbackFor, GENERIC } from "./generic.ts";
+import { PF2E } from "./pf2e.ts";
 
-const adapters: GameAdapter[] = [DND5E];
+const adapters: GameAdapter[] = [DND5E, PF2E];
 
 const REQUIRED = ["typeOf", "score", "save", "medicine", "hitPoints", "translate"] as const;
 
@@ -12,11 +13,13 @@ export let adapter: GameAdapter = GENERIC;
 const written = (): GameAdapter[] => adapters.filter(({ id }) => id === game.system.id);
 
 export function chooseAdapter(): void {
-  adapter = written().findLast((one) => one.supports?.(game.system.version) ?? true) ?? GENERIC;
+  adapter = written().findLast((one) => one.supports?.(game.system.version) ?? true) ?? fallbackFor(written().at(-1));
 }
 
+export const isGeneric = (): boolean => adapter.id === GENERIC.id;
+
 /** Whether this game has an adapter, but not for the version that is running. */
-export const isUnknownVersion = (): boolean => adapter === GENERIC && written().length > 0;
+export const isUnknownVersion = (): boolean => isGeneric() && written().length > 0;
 
 /** Adds another module's adapter. The latest for a game wins. */
 export function registerHost(given: GameAdapter): void {

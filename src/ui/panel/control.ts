@@ -80,8 +80,8 @@ export async function saveField(
   const handler = handlers[effect ? "effect" : sets];
   if (!handler) return;
   const typed = field.value;
-  // An emptied box is no number, and goes back to the stored one. An effect's counters alone can be blank.
-  const emptied = field.type === "text" && !typed.trim() && effect !== "counters";
+  // An emptied box is no number, and goes back to the stored one. An effect's counters and a rating can be blank.
+  const emptied = field.type === "text" && !typed.trim() && effect !== "counters" && sets !== "rating";
   if (!emptied) await withFeedback((async () => handler(new Control(actor, field)))());
   if (field.value === typed) showStored(field);
 }

@@ -9,6 +9,7 @@ import { extensions } from "../extensions.ts";
 import { chooseAilment, chooseMedicine } from "../play/choose.ts";
 import { giveDefinition } from "../play/give.ts";
 import { open } from "../windows.ts";
+import { open as openWindow } from "../windows.ts";
 import type { Handlers } from "./control.ts";
 import { setOpen } from "./folds.ts";
 
@@ -19,6 +20,7 @@ export const targeted = (): string[] =>
 
 /** What the panel's buttons do, by their `data-action`. */
 export const PANEL_PRESSES: Handlers = {
+  setUp: () => openWindow("setup"),
   press: (at) => runButton(at.element),
   removeTrauma: (at) => at.send({ type: "removeTrauma", trauma: at.ref }),
   dropImmunity: (at) => at.send({ type: "immunity", key: at.ref, active: false }),
@@ -58,5 +60,6 @@ export const PANEL_PRESSES: Handlers = {
 export const PANEL_EDITS: Handlers = {
   case: (at) => at.send({ type: "adjust", case: at.ref, [at.element.dataset.field!]: at.value }),
   alwaysAccept: (at) => at.send({ type: "alwaysAccept", active: at.element.checked }),
+  rating: ({ actor, element, ref }) => extensions.ratings?.set(actor, ref, element.value),
   pace: ({ actor, element }) => extensions.setPace?.(actor, element.value as Pace | ""),
 };

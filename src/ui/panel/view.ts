@@ -87,6 +87,7 @@ export function panelContext(reader: Reader) {
     cases: casesView(reader),
     care: careView(reader),
     traumas: traumasView(reader),
+    ratings: gm && edits && extensions.ratings?.of(actor),
     paces: extensions.setPace ? pacesView(reader) : [],
     immunities: gm ? immunitiesView(reader) : [],
   };

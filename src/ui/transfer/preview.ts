@@ -36,7 +36,7 @@ const resultOf = ({ written, changed }: Entry): keyof typeof TONES =>
   !written ? "mistake" : !changed ? "new" : changed.length ? "update" : "same";
 
 /** How a staged one was read, to check against the page that it came from. */
-function stagesView({ save, incubation, duration, virulent, stages }: Affliction): object | undefined {
+export function stagesView({ save, incubation, duration, virulent, stages }: Affliction): object | undefined {
   if (!stages.length) return undefined;
   const facts = {
     save: writeSave(save),
