@@ -47,7 +47,7 @@ async function npcs(count) {
   return Actor.createDocuments(Array.from({ length: count }, npc));
 }
 
-export const addHealthy = async (count) => void (await npcs(count));
+export const addHealthy = async (count) => (await npcs(count)).length;
 
 export const hasAddon = () => game.modules.get(ADDON).active;
 

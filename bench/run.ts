@@ -33,7 +33,9 @@ await inTempFolder(async (dist) => {
     page.on("pageerror", (error) => ((process.exitCode = 1), console.error(error)));
     page.on(
       "response",
-      (response) => /\/(systems|modules)\/malady.*\.mjs$/.test(response.url()) && scripts.push(response.body()),
+      (response) =>
+        /\/(systems|modules)\/malady.*\.mjs$/.test(response.url()) &&
+        scripts.push(response.body().catch(() => Buffer.alloc(0))),
     );
     await page.goto(`${url}?world=empty&host=${host}`);
     await page.waitForSelector("body[data-ready]", { state: "attached" });

@@ -4,7 +4,7 @@ import { run, runAll, type Target, undo } from "../foundry/commands.ts";
 import { refusal, translated } from "../foundry/messages.ts";
 import { placesApi } from "../foundry/places/api.ts";
 import { ruleSettings } from "../foundry/settings.ts";
-import { isUnit } from "../foundry/store.ts";
+import { unitFor } from "../foundry/store.ts";
 import { rulesTime } from "../foundry/world/dates.ts";
 import { definitions, writtenAffliction } from "../foundry/world/definitions.ts";
 import { sightOf } from "../foundry/world/sight.ts";
@@ -22,8 +22,10 @@ import { open } from "./windows.ts";
 
 /** A unit's report, less what this user may not see. */
 export function inspect(target: Target): Partial<ReturnType<typeof patientReport>> {
-  const actor = typeof target === "string" ? actorOf(target) : target instanceof Actor ? target : target?.actor;
-  if (!isUnit(actor)) throw refusal("noUnit");
+  const actor = unitFor(
+    typeof target === "string" ? actorOf(target) : target instanceof Actor ? target : target?.actor,
+  );
+  if (!actor) throw refusal("noUnit");
   const sight = sightOf(actor, game.user);
   const unit = unitOf(actor);
   const body = extensions.bodyReport(unit, sight);

@@ -67,7 +67,24 @@ function leaveOutIllness(copy: ActorCopy): void {
   copy.effects &&= copy.effects.filter((effect) => !flagsOf(effect) && !effect.statuses?.includes("exhaustion"));
 }
 
+let forms: { actors: number; byOriginal: Map<unknown, GameActor> } | undefined;
+
+/** Every reading of a patient asks this. The count keeps it true for listeners that come before those in `watch`. */
+function presentForms(): Map<unknown, GameActor> {
+  if (forms?.actors !== game.actors.size) {
+    const shaped = game.actors.filter((actor) => Boolean(creature(actor).flags.dnd5e?.isPolymorphed));
+    const byOriginal = new Map(shaped.map((actor) => [creature(actor).flags.dnd5e?.originalActor, actor]));
+    forms = { actors: game.actors.size, byOriginal };
+  }
+  return forms.byOriginal;
+}
+
 function watch(events: GameEvents): void {
+  const forgetForms = (): void => (forms = undefined);
+  for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, forgetForms);
+  Hooks.on("updateActor", (_actor, { flags }) => {
+    if (flags && "dnd5e" in flags) forgetForms();
+  });
   const on = (hook: string, listener: (actor: GameActor, ...given: never[]) => void): void =>
     void Hooks.on(`dnd5e.${hook}` as never, listener as never);
   on("preRestCompleted", (actor, { updateData }: { updateData: Record<string, unknown> }) =>
@@ -135,13 +152,7 @@ export const DND5E: GameAdapter = {
   shapes: {
     originalOf: (actor) =>
       actor.token || actor.pack ? undefined : game.actors.get(creature(actor).flags.dnd5e?.originalActor ?? ""),
-    formOf: (actor) =>
-      actor.token || actor.pack
-        ? undefined
-        : game.actors.contents.findLast((other) => {
-            const { isPolymorphed, originalActor } = creature(other).flags.dnd5e ?? {};
-            return isPolymorphed && originalActor === actor.id;
-          }),
+    formOf: (actor) => (actor.token || actor.pack ? undefined : presentForms().get(actor.id)),
   },
 
   watch,

@@ -238,6 +238,56 @@ describe.each(DND5E_VERSIONS)("dnd5e $hostVersion on v$generation", (version) =>
     expect(await writesOf(() => advance(gm, "1 minute"))).toEqual([]);
   });
 
+  test("a token that is unlinked keeps its case, and is not harmed again", async () => {
+    await give(gm, name, staged("Sting", [{ harm: [{ dice: 4 }], effects: [fatigue(5)] }]));
+    const seen = await gm.evaluate(async (name) => {
+      const data = (await named(name).getTokenDocument({ x: 400, y: 300, actorLink: true })).toObject();
+      const [token] = await canvas.scene.createEmbeddedDocuments("Token", [data]);
+      await token.update({ actorLink: false });
+      await api.idle();
+      const found = [numbers(token.actor), Object.keys(api.inspect(token.actor).cases)];
+      await token.delete();
+      return found;
+    }, name);
+    expect(seen).toMatchObject([{ hp: 10, save: -1 }, ["sting"]]);
+  });
+
+  test("dnd5e takes every symptom in the compendia", { timeout: 60_000 }, async () => {
+    const well = await numbers();
+    const changes = await gm.evaluate(
+      async ([name, id]) => {
+        const entries = await Promise.all(
+          ["afflictions", "traumas", "medicines"].map((pack) => game.packs.get(`${id}.${pack}`).getDocuments()),
+        );
+        const all = entries.flat().flatMap(({ pages }) => pages.contents.map((page) => page.toObject().system));
+        const parts = all.flatMap((one) => [one, ...(one.stages ?? [])]);
+        const once = (lists, keyOf) => [...new Map(lists.flat().map((row) => [keyOf(row), row])).values()];
+        const effects = once(
+          parts.map(({ onset = [], onWound = [], effects = [] }) =>
+            [...onset, ...onWound, ...effects].filter(({ counters }) => !counters),
+          ),
+          ({ status, stat, ban }) => status + stat + ban,
+        );
+        const conditions = once(
+          parts.map(({ conditions = [] }) => conditions),
+          ({ name }) => name,
+        );
+        const half = effects.length >> 1;
+        const stages = [{ effects: effects.slice(half), conditions }];
+        await api.run(named(name), {
+          type: "afflict",
+          affliction: { name: "All", kind: "staged", onset: effects.slice(0, half), stages },
+        });
+        return named(name).effects.contents.flatMap((effect) => effect._changes).length;
+      },
+      [name, ID],
+    );
+    // The stand-in reports a key that dnd5e lacks as an error.
+    expect([changes > 10, table.errors]).toEqual([true, []]);
+    await undo(gm);
+    expect(await numbers()).toEqual(well);
+  });
+
   test("the undead catch no disease unless the GM insists", async () => {
     const affliction = staged("Grave Itch", [{}], { save: { dc: 40 } });
     await fixDice(gm, "d20=1");

@@ -217,6 +217,41 @@ test("a healer treats from the Token HUD's panel, and a page is edited in the sh
   }
 });
 
+test("an import makes journal pages, which can be given and exported, and a card's name opens the panel", async () => {
+  const { gm } = await openAddon(NEW);
+  await button(gm, "Journal").click();
+  await button(gm, "Import afflictions").click();
+  await gm.getByLabel("Or paste rows").fill("name,healingRate\nReed Cough,4");
+  await button(gm, "Import 1").click();
+  await gm.getByRole("link", { name: "Reed Cough" }).waitFor();
+  await button(gm.locator("#malady-import"), "Close Window").click();
+  await gm.getByRole("link", { name: "Reed Cough" }).dragTo(token(gm, "Ditch Rat"));
+  await button(gm, "Export afflictions").click();
+  await expect.poll(() => gm.locator("#malady-export").evaluate((app) => app.textContent)).toContain("Reed Cough");
+  await button(gm.locator("#malady-export"), "Close Window").click();
+  await button(gm, "Chat").click();
+  await lastCard(gm)
+    .getByRole("button", { name: /Ditch Rat/ })
+    .click();
+  await expectText(panel(gm), /Reed Cough/);
+});
+
+test("under the 2014 rules, the third level of exhaustion gives disadvantage as soon as it is reached", async () => {
+  const { gm } = await openAddon(OLD);
+  await Promise.all([
+    gm.waitForEvent("load"),
+    gm.evaluate(() => void game.settings.set("dnd5e", "rulesVersion", "legacy")),
+  ]);
+  await ready(gm);
+  await addShorthand(gm);
+  const stages = [1, 3].map((value) => ({ length: "1 day", conditions: [{ name: "exhaustion", value }] }));
+  await give(gm, "Ditch Rat", staged("Flux", stages, { save: { dc: 12 } }));
+  await fixDice(gm, "d20=2", "d20=20", "d20=2", "d20=20", "d20=2");
+  await advance(gm, "2 days");
+  await advance(gm, "1 day");
+  expect((await numbersOf(gm, "Ditch Rat")).exhaustion).toBe(3);
+});
+
 test("an unknown version of dnd5e runs as any system would, and says so", async () => {
   const { gm } = await openAddon({ ...NEW, hostVersion: "7.0.0" });
   await expectText(gm.locator("#notifications"), /not written for .* 7\.0\.0/);

@@ -94,7 +94,7 @@ test.each(GENERATIONS)(
     await write(group(sheet, "Home-made conditions given"), "Counters", "3");
     await drop(sheet.locator(".m-band"), await packed(gm, "statuses", "Slow"));
     await drop(sheet.locator(".m-band"), mara);
-    await expectText(notices(gm), "Only an Item can be dropped here.");
+    await expectText(notices(gm), "That cannot be dropped here.");
     await expectStored(gm, breath, {
       afflictions: [cold],
       conditions: [{ counters: 3 }],

@@ -181,7 +181,7 @@ test("the GM wakes, adjusts, eases, postpones, reveals, refreshes and remedies a
   await button(found, "Reveal its name").click();
   await stands().toMatchObject({ diagnosed: true });
   await gm.evaluate((id) => fromUuidSync(id).update({ "system.symptoms": "A new cough." }).then(Boolean), item);
-  await button(found, "Refresh from its Item").click();
+  await button(found, "Refresh from its definition").click();
   await found.getByText("A new cough.").waitFor();
   expect(await button(found, "Mundane (too weak)").isDisabled()).toBe(true);
   await button(found, "Magic").click();
