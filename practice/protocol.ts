@@ -1,7 +1,7 @@
 import { byId, deepClone, merge, type Data, type Source } from "./objects.ts";
 
 /** The property under which each kind of document is kept, in the world or in its parent. */
-export const SHELVES = {
+export const COLLECTION_KEYS = {
   Setting: "settings",
   User: "users",
   Folder: "folders",
@@ -20,8 +20,8 @@ export const SHELVES = {
   Combatant: "combatants",
   JournalEntryPage: "pages",
 } as const;
-export type Kind = keyof typeof SHELVES;
-export const WORLD_KINDS = Object.keys(SHELVES).slice(0, 10) as Kind[];
+export type Kind = keyof typeof COLLECTION_KEYS;
+export const WORLD_KINDS = Object.keys(COLLECTION_KEYS).slice(0, 10) as Kind[];
 export const TIME_ID = "coreTime00000000";
 
 export interface Write {
@@ -99,8 +99,8 @@ export function applyDelta(base: Data, delta: Data): Data {
 }
 
 /** Records in a delta that these items or effects are now the token's own, or gone from it. */
-export function adopt(delta: Data, actor: Data, shelf: string, ids: string[]): void {
-  const [own, present] = [byId(delta[shelf]), byId(actor[shelf])];
+export function adopt(delta: Data, actor: Data, key: string, ids: string[]): void {
+  const [own, present] = [byId(delta[key]), byId(actor[key])];
   for (const _id of ids) own.set(_id, deepClone(present.get(_id)) ?? { _id, _tombstone: true });
-  delta[shelf] = [...own.values()];
+  delta[key] = [...own.values()];
 }

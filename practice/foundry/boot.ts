@@ -1,6 +1,6 @@
 // Starts a client as Foundry does: globals, the packages' code, init, translations, documents, setup, ready.
 import { expandObject, merge } from "../objects.ts";
-import { SHELVES, WORLD_KINDS, type Welcome } from "../protocol.ts";
+import { COLLECTION_KEYS, WORLD_KINDS, type Welcome } from "../protocol.ts";
 import { Collection, WorldCollection } from "./collections.ts";
 import { configureGeneration } from "./config.ts";
 import { addMessageModes } from "./documents/chat.ts";
@@ -19,7 +19,7 @@ import { registerCoreSettings, settings, time } from "./settings.ts";
 
 function addCollections(): void {
   game.collections = new Collection(WORLD_KINDS.map((kind) => [kind, new WorldCollection(kind)]));
-  for (const kind of WORLD_KINDS.slice(1)) Object.assign(game, { [SHELVES[kind]]: game.collections.get(kind) });
+  for (const kind of WORLD_KINDS.slice(1)) Object.assign(game, { [COLLECTION_KEYS[kind]]: game.collections.get(kind) });
   const getters = (target: object, all: Record<string, () => unknown>) => {
     for (const [name, get] of Object.entries(all)) Object.defineProperty(target, name, { get });
   };

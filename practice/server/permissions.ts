@@ -1,12 +1,12 @@
 import type { Data, Source } from "../objects.ts";
 import { turnOrder, type Write } from "../protocol.ts";
-import { shelf } from "./store.ts";
+import { documentsOf } from "./store.ts";
 
 function owns(user: Source, document: Data | undefined): boolean {
   const ownership = (document?.ownership ?? {}) as Record<string, number>;
   return (ownership[user._id] ?? ownership.default) === 3;
 }
-const ownsActorOf = (user: Source, holder?: Data) => owns(user, shelf("Actor").get(holder?.actorId as string));
+const ownsActorOf = (user: Source, holder?: Data) => owns(user, documentsOf("Actor").get(holder?.actorId as string));
 const changesOnly = (entry: Data, ...keys: string[]) =>
   Object.keys(entry).every((key) => ["_id", ...keys].includes(key));
 

@@ -42,7 +42,7 @@ async function join(port: MessagePort, asked: Asked<"join">): Promise<Welcome> {
     });
   }
   const info = store.info!;
-  const found = [...store.shelf("User").values()].find(({ _id, name }) => [_id, name].includes(user ?? "gm"));
+  const found = [...store.documentsOf("User").values()].find(({ _id, name }) => [_id, name].includes(user ?? "gm"));
   if (!found) throw new Error(`This world has no user named "${user}".`);
   users.set(port, found._id);
   setPresence(port, true);
@@ -68,7 +68,7 @@ async function serve(port: MessagePort, id: number, request: Request): Promise<v
     case "join":
       return reply(await join(port, request));
     case "write": {
-      const user = store.shelf("User").get(online.get(port) ?? "");
+      const user = store.documentsOf("User").get(online.get(port) ?? "");
       if (!user) throw new Error("This tab is not connected.");
       for (const { all, asked } of carryOut(request.writes, user)) {
         for (const to of online.keys()) tell(to, { type: "written", all, id: to === port && asked ? id : undefined });

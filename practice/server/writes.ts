@@ -4,14 +4,14 @@ import {
   applyDelta,
   type Kind,
   type Quirk,
-  SHELVES,
+  COLLECTION_KEYS,
   TIME_ID,
   turnOrder,
   type Write,
   type Written,
 } from "../protocol.ts";
 import { allows } from "./permissions.ts";
-import { shelf, touch } from "./store.ts";
+import { documentsOf, touch } from "./store.ts";
 
 export const quirks = new Set<Quirk>();
 
@@ -23,10 +23,10 @@ function lineage(uuid: string | null): { kind: Kind; source: Source }[] {
     const [kind, id] = parts.slice(at) as [Kind, string];
     const above = line.at(-1)?.source;
     const source = !above
-      ? shelf(kind).get(id)
+      ? documentsOf(kind).get(id)
       : kind === "Actor"
         ? syntheticActor(above)
-        : (above[SHELVES[kind]] as Source[]).find(({ _id }) => _id === id);
+        : (above[COLLECTION_KEYS[kind]] as Source[]).find(({ _id }) => _id === id);
     if (!source) throw new Error(`${kind} "${id}" does not exist!`);
     line.push({ kind, source });
   }
@@ -34,7 +34,7 @@ function lineage(uuid: string | null): { kind: Kind; source: Source }[] {
 }
 
 function syntheticActor(token: Source): Source | undefined {
-  const base = shelf("Actor").get(token.actorId as string);
+  const base = documentsOf("Actor").get(token.actorId as string);
   return base && (applyDelta(base, token.delta as Data) as Source);
 }
 
@@ -60,7 +60,9 @@ function check(write: Write, user: Source) {
   const line = lineage(write.parentUuid);
   const parent = line.at(-1)?.source;
   const synthetic = kind === "Actor" && parent;
-  const held = !parent ? shelf(kind) : byId(synthetic ? [syntheticActor(parent) ?? {}] : parent[SHELVES[kind]]);
+  const held = !parent
+    ? documentsOf(kind)
+    : byId(synthetic ? [syntheticActor(parent) ?? {}] : parent[COLLECTION_KEYS[kind]]);
   const owner = line.find(({ source }) => source.ownership)?.source;
   const ownerActor = line.find((step) => step.kind === "Actor")?.source;
   for (const entry of entries) {
@@ -90,11 +92,11 @@ function apply(write: Write, user: Source): Written {
   const written: Written = { ...write, userId: user._id };
   if (!parent) return written;
 
-  if (!synthetic) parent[SHELVES[kind]] = [...held.values()];
+  if (!synthetic) parent[COLLECTION_KEYS[kind]] = [...held.values()];
   const [root, token, actor, item] = line;
   if (token?.kind === "Token" && actor) {
     const ids = item ? [item.source._id] : entries.map(({ _id }) => _id);
-    adopt(token.source.delta as Data, actor.source, SHELVES[item?.kind ?? kind], ids);
+    adopt(token.source.delta as Data, actor.source, COLLECTION_KEYS[item?.kind ?? kind], ids);
   }
   if (kind === "Combatant") Object.assign(parent, (written.parentChanges = keepCombatant(parent, order)));
   touch(`${root!.kind}.${root!.source._id}`);
@@ -113,7 +115,7 @@ function withEffects(write: Write, user: Source): { asked: Written; all: Written
 
   const activated = (kind === "Scene" || kind === "Combat") && entries.findLast(({ active }) => active);
   if (activated) {
-    const others = [...shelf(kind).values()].filter(({ _id, active }) => active && _id !== activated._id);
+    const others = [...documentsOf(kind).values()].filter(({ _id, active }) => active && _id !== activated._id);
     if (others.length)
       all.unshift(
         cause(
@@ -124,7 +126,7 @@ function withEffects(write: Write, user: Source): { asked: Written; all: Written
   }
   const delta = (options.worldTime as { delta?: number } | undefined)?.delta;
   if (kind === "Combat" && delta) {
-    const value = JSON.stringify(Number(shelf("Setting").get(TIME_ID)!.value) + delta);
+    const value = JSON.stringify(Number(documentsOf("Setting").get(TIME_ID)!.value) + delta);
     all[quirks.has("timeAfterCombat") ? "push" : "unshift"](cause("Setting", [{ _id: TIME_ID, value }]));
   }
   return { asked, all };

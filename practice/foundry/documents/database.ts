@@ -12,7 +12,7 @@ import {
   setProperty,
   type Source,
 } from "../../objects.ts";
-import { adopt, type Kind, SHELVES, type Write, type Written } from "../../protocol.ts";
+import { adopt, type Kind, COLLECTION_KEYS, type Write, type Written } from "../../protocol.ts";
 import type { DocumentCollection } from "../collections.ts";
 import { DataModelValidationError } from "../data/fields.ts";
 import { announce, CONFIG, game, ui } from "../globals.ts";
@@ -136,7 +136,7 @@ async function prepareCreate(kind: Kind, list: Data[], operation: Operation): Pr
 /** Embedded documents listed in a parent's update are added or changed, and the others stay. */
 function upsertEmbedded(document: FoundryDocument, changes: Data): void {
   for (const collection of Object.values(document.collections)) {
-    const key = SHELVES[collection.documentName];
+    const key = COLLECTION_KEYS[collection.documentName];
     if (!Array.isArray(changes[key])) continue;
     const all = byId(collection.toObject());
     for (const entry of changes[key] as Source[])
@@ -191,12 +191,12 @@ function applyEntry(
 
 /** Carries a change to an embedded collection up through its parents. */
 function refreshParent({ kind, entries, parentChanges }: Written, parent: FoundryDocument): void {
-  parent._source[SHELVES[kind]] = collectionOf(kind, parent)._source;
+  parent._source[COLLECTION_KEYS[kind]] = collectionOf(kind, parent)._source;
   Object.assign(parent._source, parentChanges);
   const root = parent.parent?.documentName === "Actor" ? parent.parent : parent;
   if (root.documentName === "Actor" && root.parent) {
     const ids = root === parent ? entries.map(({ _id }) => _id) : [parent.id];
-    adopt(root.parent._source.delta as Data, root._source, root === parent ? SHELVES[kind] : "items", ids);
+    adopt(root.parent._source.delta as Data, root._source, root === parent ? COLLECTION_KEYS[kind] : "items", ids);
   }
   if (root.documentName !== "Scene") root.reset();
 }

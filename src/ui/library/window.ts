@@ -86,7 +86,7 @@ class Library extends LiveWindow {
 
   #turnTo(page: number): void {
     this.#results.page = page;
-    this.element?.querySelector(".m-shelf")?.scrollTo(0, 0);
+    this.element?.querySelector(".m-library-list")?.scrollTo(0, 0);
   }
 
   async #roll(): Promise<void> {

@@ -37,7 +37,7 @@ test.each(GENERATIONS)(
     await expectText(sheet.locator(".m-counts"), "2 counters Speed −4, No Dodge");
 
     await control(gm, "Mara");
-    await button(sheet, "Give to selected").click();
+    await button(sheet, "Give to selected").dblclick();
     await expectReport(gm, mara, { counters: { mired: 1 }, speed: 4, can: { dodge: false } });
     await closeSheets(gm);
     await openHud(gm, "Mara");
