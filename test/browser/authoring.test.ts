@@ -68,7 +68,7 @@ test("an affliction is written on its sheet, exported, edited, imported and give
 test("the manual's spreadsheet imports, and its buttons do what it says", async () => {
   const { gm } = await openTable();
   await importFile(gm, block("csv"));
-  const [afflict, expose, condition] = tableIn("Buttons in journals and chat").map(([code]) => codeIn(code)[0]);
+  const [afflict, expose, , condition] = tableIn("Buttons in journals and chat").map(([code]) => codeIn(code)[0]);
   const pressFor = async (name, content) => {
     const patient = await aPatient(gm, name);
     const id = await gm.evaluate(async (text) => (await ChatMessage.create({ content: text })).id, content);
