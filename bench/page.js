@@ -2,9 +2,11 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { courseTest } from "./rules.js";
+import { ADDON } from "./start.js";
+
+export { enableAddon, hasAddon, started } from "./start.js";
 
 const DAY = 86_400;
-const ADDON = "malady-afflictions";
 const api = () => game.system.api ?? game.modules.get(ADDON).api;
 let random;
 
@@ -48,18 +50,6 @@ async function npcs(count) {
 }
 
 export const addHealthy = async (count) => (await npcs(count)).length;
-
-export const hasAddon = () => game.modules.get(ADDON).active;
-
-/** The page reloads by itself. */
-export const enableAddon = (on) => void game.settings.set("core", "moduleConfiguration", { [ADDON]: on });
-
-/** The time from the start of loading until the world is ready, and the add-on has looked at every actor. */
-export async function started() {
-  while (!("ready" in document.body.dataset)) await new Promise((done) => setTimeout(done));
-  await api()?.idle();
-  return performance.now();
-}
 
 /** Adds sick NPCs, in five groups with a disease each. */
 export async function populate(count) {

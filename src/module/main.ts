@@ -18,6 +18,7 @@ import { followCopies, keepApplied } from "./copies.ts";
 import { registerPages } from "./definitions/register.ts";
 import { registerDrops } from "./drops.ts";
 import { ADDON_INTERFACE } from "./extensions.ts";
+import { useGameWords } from "./game-words.ts";
 import { ADDON } from "./host.ts";
 import { adapter, chooseAdapter, registerHost } from "./hosts/registry.ts";
 import { GAME_EVENTS, hear } from "./news.ts";
@@ -57,6 +58,7 @@ Hooks.once("init", () => {
     hint: "MALADY.addon.traces.hint",
   });
   registerTransferButtons();
+  Hooks.once("i18nInit", useGameWords);
   Hooks.once("ready", start);
   registerInfirmary();
   registerCards();

@@ -30,9 +30,8 @@ export class ActorSheet implements Sheet {
     this.#actor = actor;
   }
 
-  /** Looking for another form means going through every actor, so it is spared for one that nothing has touched. */
   get #body(): GameActor {
-    return (this.#form ??= flagsOf(this.#actor) ? formOf(this.#actor) : this.#actor);
+    return (this.#form ??= formOf(this.#actor));
   }
 
   get pace(): Pace | "" {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { button, cards, dropOn, expectCount, expectText, lastCard, openHud, pressInChat, token } from "../board.ts";
-import { idle } from "../helpers.ts";
+import { expectAccessible, idle } from "../helpers.ts";
 import { fixDice, ready, reload } from "../table.ts";
 import { addShorthand, advance, DND5E_VERSIONS, give, ID, numbersOf, openAddon, runOn, staged } from "./addon.ts";
 
@@ -51,6 +51,9 @@ describe.each(DND5E_VERSIONS)("dnd5e $hostVersion on v$generation", (version) =>
     expect([await clock(gm), (await numbersOf(gm, "Hedda")).exhaustion]).toEqual([1, 1]);
     await rest(player, "Hedda");
     await expect.poll(() => clock(gm)).toBe(2);
+
+    await expectText(panel(player), /Constitution save/);
+    await expectAccessible(player, ".m-patient");
 
     // Cancelling dnd5e's dialog answers nothing. Then 8 + 4 − 2 for exhaustion misses DC 11.
     await button(panel(player), "Roll").click();
