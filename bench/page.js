@@ -1,6 +1,6 @@
 // What the benchmarks do inside a GM's page, through Foundry's own calls and the system's api.
 import { courseTest } from "./rules.js";
-import { advance, api, between, counted, DAY, frame, median, medianOf, npcs, seed, timed } from "./world.js";
+import { advance, api, between, counted, DAY, frame, median, medianOf, npcs, timed } from "./world.js";
 
 export * from "./start.js";
 export * from "./world.js";
