@@ -1,3 +1,4 @@
+import { joined, NONE } from "../engine/rows.ts";
 import { keyOf } from "../engine/terms.ts";
 import { steadyBurdenOf } from "./burden.ts";
 import type { Effect } from "./effects.ts";
@@ -7,8 +8,6 @@ import type { Regimen } from "./terms.ts";
 
 /** Rule 9.1. */
 export const REGIMEN_BONUS: Record<Regimen, number> = { straining: -10, active: 0, resting: 5, nursed: 10 };
-
-const NONE: readonly Aid[] = [];
 
 // "Body fluid" and "bodyFluid" are one word.
 const bare = (word: string): string => keyOf(word).replaceAll("-", "");
@@ -21,9 +20,8 @@ export function isAgainst({ against }: Effect, { key, subtype, transmission, tag
 
 /** The aids of one sort that a patient has against an affliction. */
 export function aidsAgainst(patient: Patient, affliction: Affliction, sort: "course" | "exposure"): readonly Aid[] {
-  const [carried, own] = [steadyBurdenOf(patient).aids, patient.body.aids?.(patient) ?? NONE];
-  if (!carried.length && !own.length) return NONE;
-  return [...carried, ...own].filter(({ effect }) => effect.aid === sort && isAgainst(effect, affliction));
+  const aids = joined(steadyBurdenOf(patient).aids, patient.body.aids?.(patient) ?? NONE);
+  return aids.length ? aids.filter(({ effect }) => effect.aid === sort && isAgainst(effect, affliction)) : NONE;
 }
 
 export function sumOf(aids: readonly Aid[]): number {

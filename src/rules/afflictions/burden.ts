@@ -1,7 +1,8 @@
+import { joined, NONE } from "../engine/rows.ts";
 import { INFECTION, isPoisonKind } from "./definition.ts";
 import { type Effect, keyFor, lasts } from "./effects.ts";
 import type { Stage } from "./fields.ts";
-import type { Aid, Burden, Patient, SteadyBurden, Symptoms } from "./patient.ts";
+import type { Burden, Patient, SteadyBurden, Symptoms } from "./patient.ts";
 import { fatigueOf } from "./reaction.ts";
 import { type Case, caseLabel, type PatientState } from "./state.ts";
 
@@ -12,7 +13,6 @@ const MARKERS = {
   other: undefined,
   "": undefined,
 } as const;
-const NONE: readonly never[] = [];
 
 /** The status that a symptomatic case shows. */
 export function statusOfCase({ affliction }: Case): Symptoms["marker"] {
@@ -22,36 +22,39 @@ export function statusOfCase({ affliction }: Case): Symptoms["marker"] {
 
 export const stageOf = ({ affliction, stage }: Case): Stage | undefined => affliction.stages[stage - 1];
 
+const lasting = (effects: readonly Effect[]): readonly Effect[] => (effects.length ? effects.filter(lasts) : NONE);
+
 export function symptomsOf(illness: Case): Symptoms {
   const { id, affliction, shock, drain, bites } = illness;
   const stage = stageOf(illness);
-  const effects = affliction.onset.filter(lasts);
-  if (bites)
-    for (const effect of affliction.onWound.filter(lasts)) effects.push({ ...effect, change: effect.change * bites });
-  if (stage) effects.push(...stage.effects.filter(lasts));
-  const [source, marker] = [caseLabel(illness), statusOfCase(illness)];
-  return { id, source, marker, shock, drain, effects, conditions: stage?.conditions ?? NONE };
+  const bitten = bites ? lasting(affliction.onWound).map((one) => ({ ...one, change: one.change * bites })) : NONE;
+  const effects = joined(joined(lasting(affliction.onset), bitten), lasting(stage?.effects ?? NONE));
+  const conditions = stage?.conditions ?? NONE;
+  return { id, source: caseLabel(illness), marker: statusOfCase(illness), shock, drain, effects, conditions };
+}
+
+const plainSymptoms = (id: string, { name, effects }: { name: string; effects: Effect[] }): Symptoms => ({
+  id,
+  source: { name },
+  marker: undefined,
+  shock: "none",
+  drain: 0,
+  effects: lasting(effects),
+  conditions: NONE,
+});
+
+function add(burden: SteadyBurden, own: Symptoms, endsAt: number | null): void {
+  burden.symptoms = joined(burden.symptoms, [own]);
+  for (const effect of own.effects)
+    if (effect.aid) burden.aids = joined(burden.aids, [{ effect, source: own.source, endsAt }]);
 }
 
 function derive({ cases, traumas, medicines }: PatientState): NonNullable<Patient["burden"]> {
-  const [symptoms, aids]: [Symptoms[], Aid[]] = [[], []];
-  function add(own: Symptoms, endsAt: number | null): void {
-    symptoms.push(own);
-    for (const effect of own.effects) if (effect.aid) aids.push({ effect, source: own.source, endsAt });
-  }
-  const plain = (id: string, { name, effects }: { name: string; effects: Effect[] }): Symptoms => ({
-    id,
-    source: { name },
-    marker: undefined,
-    shock: "none",
-    drain: 0,
-    effects: effects.filter(lasts),
-    conditions: NONE,
-  });
-  for (const { id, trauma, endsAt } of traumas) add(plain(id, trauma), endsAt);
-  for (const illness of cases) if (illness.phase === "symptomatic") add(symptomsOf(illness), null);
-  for (const { medicine, endsAt } of medicines) add(plain(keyFor(medicine), medicine), endsAt);
-  return { symptoms, aids, cases, traumas, medicines };
+  const burden = { symptoms: NONE, aids: NONE, cases, traumas, medicines };
+  for (const { id, trauma, endsAt } of traumas) add(burden, plainSymptoms(id, trauma), endsAt);
+  for (const illness of cases) if (illness.phase === "symptomatic") add(burden, symptomsOf(illness), null);
+  for (const { medicine, endsAt } of medicines) add(burden, plainSymptoms(keyFor(medicine), medicine), endsAt);
+  return burden;
 }
 
 /** The answer is the same object until it changes, so a Body can keep what it derives from it. */

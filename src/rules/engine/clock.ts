@@ -47,31 +47,30 @@ interface Runner {
   place: number;
   goes: Goes;
   /** The series that have had their one test, under `once`. */
-  tested: string[];
+  tested: string[] | undefined;
   played: number;
   step: Step | undefined;
 }
 
 interface Entry {
   at: number;
+  place: number;
   runner: Runner;
   step: Step;
 }
 
 const byTime = (one: Entry, other: Entry): number =>
-  one.at - other.at ||
-  one.runner.place - other.runner.place ||
-  (one.runner.entity.id < other.runner.entity.id ? -1 : 1);
+  one.at - other.at || one.place - other.place || (one.runner.entity.id < other.runner.entity.id ? -1 : 1);
 
 function runnerFor(tx: Tx, entity: Entity): Runner {
   const { settings } = tx.world;
-  const tested: string[] = [];
   const goes: Goes = (step) => {
-    if (tested.length && tested.includes(seriesOf(entity, step) ?? "") && paceOf(entity, settings) === "once")
+    if (runner.tested?.includes(seriesOf(entity, step) ?? "") && paceOf(entity, settings) === "once")
       entity.state.heldAt ??= step.at;
     return !waits(entity, step, settings);
   };
-  return { entity, place: tx.placeOf(entity.id), goes, tested, played: 0, step: undefined };
+  const runner: Runner = { entity, place: tx.placeOf(entity.id), goes, tested: undefined, played: 0, step: undefined };
+  return runner;
 }
 
 function tellHeld(tx: Tx, entity: Entity, step: Step): void {
@@ -125,7 +124,7 @@ export function runClock(tx: Tx, ids: Iterable<string>): void {
   const queue = new TinyQueue<Entry>([], byTime);
   const enqueue = (runner: Runner): void => {
     const step = (runner.step = readyStep(tx, runner.entity, runner.goes));
-    if (step) queue.push({ at: step.at, runner, step });
+    if (step) queue.push({ at: step.at, place: runner.place, runner, step });
   };
   const schedule = (entity: Entity): void => {
     const runner = runners.get(entity.id) ?? runnerFor(tx, entity);
@@ -145,9 +144,9 @@ export function runClock(tx: Tx, ids: Iterable<string>): void {
     if (!entry) break;
     const { runner, step } = entry;
     if (runner.step !== step) continue;
-    tx.guard(runner.entity.id, (entity) => {
+    tx.guardCopy(runner.entity, (entity) => {
       const series = paceOf(entity, settings) === "once" && seriesOf(entity, step);
-      if (series) runner.tested.push(series);
+      if (series) (runner.tested ??= []).push(series);
       playStep(tx, entity, step, now);
       if (++runner.played >= MOST_STEPS) entity.state.overrun = true;
       enqueue(runner);
@@ -164,8 +163,8 @@ export function finish(tx: Tx): void {
     tx,
     tx.units.filter(isDue).map(({ id }) => id),
   );
-  for (const { id } of tx.units) {
-    tx.guard(id, (entity) => {
+  for (const unit of tx.units) {
+    tx.guardCopy(unit, (entity) => {
       // What happened to another later in the job can bear on this one.
       entity.rules.applyConsequences(tx, entity);
       announce(tx, entity);

@@ -50,14 +50,15 @@ export const smallestUnitOf = (text: string): TimeUnit =>
   TIME_UNITS.find((name) => durationOf(text).some(({ unit }) => unit === name))!;
 
 /** The seconds in a duration, given what each term's dice and bonus come to. */
-const total = (text: string, calendar: Calendar, amountOf: (term: Term) => number): number =>
-  Math.max(
-    0,
-    durationOf(text).reduce((sum, term) => sum + amountOf(term) * term.times * secondsIn(term.unit, calendar), 0),
-  );
+function total(text: string, calendar: Calendar, amountOf: (term: Term) => number): number {
+  let sum = 0;
+  for (const term of durationOf(text)) sum += amountOf(term) * term.times * secondsIn(term.unit, calendar);
+  return Math.max(0, sum);
+}
 
-export const shortestOf = (text: string, calendar: Calendar): number =>
-  total(text, calendar, ({ count, faces, plus, times }) => count * (times < 0 ? faces : 1) + plus);
+const leastOf = ({ count, faces, plus, times }: Term): number => count * (times < 0 ? faces : 1) + plus;
+
+export const shortestOf = (text: string, calendar: Calendar): number => total(text, calendar, leastOf);
 
 export const longestOf = (text: string, calendar: Calendar): number =>
   total(text, calendar, ({ count, faces, plus, times }) => count * (times < 0 ? 1 : faces) + plus);

@@ -22,7 +22,7 @@ export interface GameEvent {
   times?: number;
 }
 
-export type EventDetails = Omit<GameEvent, "kind" | "unit" | "at">;
+export type EventDetails = Omit<GameEvent, "kind" | "unit" | "at" | "times">;
 
 /** Whether it says that a step waits for an answer. */
 export const isHeld = ({ kind }: GameEvent): boolean => kind === "held" || kind === "heldCase";

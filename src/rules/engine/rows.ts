@@ -9,6 +9,13 @@ export type WithFixedLists<Fields> = {
   [Key in keyof Fields]: Fields[Key] extends (infer Row)[] ? readonly Readonly<Row>[] : Fields[Key];
 };
 
+/** The one empty list, for whatever is derived and most often has nothing in it. */
+export const NONE: readonly never[] = [];
+
+/** Makes no new list where one of the two will do. */
+export const joined = <Row>(list: readonly Row[], more: readonly Row[]): readonly Row[] =>
+  !more.length ? list : list.length ? list.concat(more) : more;
+
 export const withRow = <Row>(list: readonly Row[], row: Row, changes: Partial<Row>): Row[] =>
   list.map((other) => (other === row ? { ...row, ...changes } : other));
 

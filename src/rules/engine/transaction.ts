@@ -149,7 +149,7 @@ export class Transaction<Unit extends Tracked = Tracked, World extends EngineWor
   }
 
   get units(): Unit[] {
-    return Array.from(this.#copies.values(), ({ unit }) => unit);
+    return [...this.#copies.values()].map(({ unit }) => unit);
   }
 
   timeOf(unit: Unit): number {
@@ -157,7 +157,13 @@ export class Transaction<Unit extends Tracked = Tracked, World extends EngineWor
   }
 
   tell(kind: EventKind, unit: Unit, details?: EventDetails): GameEvent {
-    const event = { kind, unit: unit.id, at: this.at, ...details };
+    const event: GameEvent = { kind, unit: unit.id, at: this.at };
+    // Field by field, as a spread costs several times as much.
+    if (details?.facts) event.facts = details.facts;
+    if (details?.numbers) event.numbers = details.numbers;
+    if (details?.roll) event.roll = details.roll;
+    if (details?.only) event.only = details.only;
+    if (details?.ref !== undefined) event.ref = details.ref;
     this.events.push(event);
     return event;
   }
@@ -168,9 +174,22 @@ export class Transaction<Unit extends Tracked = Tracked, World extends EngineWor
       const unit = this.find(id);
       if (unit) work(unit);
     } catch (error) {
-      this.#faults.set(id, error);
-      this.#copies.delete(id);
+      this.#drop(id, error);
     }
+  }
+
+  /** The same, for a copy that is already in hand. */
+  guardCopy(unit: Unit, work: (unit: Unit) => void): void {
+    try {
+      if (!this.#faults.size || this.#copies.has(unit.id)) work(unit);
+    } catch (error) {
+      this.#drop(unit.id, error);
+    }
+  }
+
+  #drop(id: string, error: unknown): void {
+    this.#faults.set(id, error);
+    this.#copies.delete(id);
   }
 
   /** A unit as the world has it, with no copy made. One that cannot be read is a fault. */

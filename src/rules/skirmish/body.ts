@@ -2,13 +2,13 @@ import type { Body, BodyAilment, Hurt } from "../afflictions/patient.ts";
 import { PATIENT_RULES } from "../afflictions/rules.ts";
 import { pastOverdue } from "../afflictions/steps.ts";
 import { inFight, type Span } from "../engine/entity.ts";
-import { movedRows, moveFields } from "../engine/rows.ts";
+import { movedRows, moveFields, NONE } from "../engine/rows.ts";
 import { isOneOf, ROUND } from "../engine/terms.ts";
 import type { Settings } from "../engine/transaction.ts";
 import { answerHits, HIT_WAITS } from "./actions.ts";
 import { applyBodyConsequences, masterOf, setStatus } from "./consequences.ts";
 import { giveCounters, runCounters } from "./counters.ts";
-import { bannedBy, causesOf, failedBy, plainScore, valueOf } from "./figures.ts";
+import { bannedBy, causesOf, failedBy, valueOf } from "./figures.ts";
 import { endSuspension, healingSuspended, injuryHealingTest } from "./healing.ts";
 import { furtherInfectionDeath } from "./injury-odds.ts";
 import { added, has, profileOf } from "./profile.ts";
@@ -55,7 +55,7 @@ function ailments(unit: Unit, now: number, settings: Settings): BodyAilment[] {
 /** Our own game, as the affliction rules see it. */
 const SKIRMISH_BODY: Body<Unit> = {
   score(unit, score) {
-    if (score === "endurance" || score === "will") return plainScore(unit, score);
+    if (score === "endurance" || score === "will") return profileOf(unit)[score];
     return score === "skill" ? unit.stats.physician : valueOf(unit, score);
   },
   save: (unit, attribute) => ({ modifier: valueOf(unit, `roll.${attribute}`), failedBy: failedBy(unit, attribute) }),
@@ -118,8 +118,6 @@ const SKIRMISH_BODY: Body<Unit> = {
 
 type Parts = Pick<Unit, "id" | "type" | "stats" | "stamina" | "state"> &
   Partial<Pick<Unit, "gear" | "areas" | "hazards" | "still">>;
-
-const NONE: readonly never[] = [];
 
 /** Every unit is made here, with every field in one order, which keeps the rules fast. */
 export const makeUnit = ({ id, type, stats, stamina, state, ...rest }: Parts): Unit => ({

@@ -2,6 +2,7 @@ import { applyConsequences, die } from "../afflictions/consequences.ts";
 import { keyFor } from "../afflictions/effects.ts";
 import { inFight, isDead } from "../engine/entity.ts";
 import { statusLabel } from "../engine/labels.ts";
+import { joined, NONE } from "../engine/rows.ts";
 import { ROUND } from "../engine/terms.ts";
 import { timeOf } from "../engine/transaction.ts";
 import { bannedBy } from "./figures.ts";
@@ -23,7 +24,8 @@ export const masterOf = (state: State): string | undefined =>
   state.counters.findLast(({ id, source }) => source && ruleOf(id)?.turnsSide)?.source;
 
 export function setStatus({ state }: Unit, id: StatusId, active: boolean, source = ""): void {
-  state.statuses = [...state.statuses.filter((status) => status.id !== id), ...(active ? [{ id, source }] : [])];
+  const others = state.statuses.filter((status) => status.id !== id);
+  state.statuses = joined(others, active ? [{ id, source }] : NONE);
 }
 
 export function dropCounters({ state }: Unit, id: string): void {

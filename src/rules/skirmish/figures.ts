@@ -74,10 +74,6 @@ export function explain(unit: Unit, figure: Figure): Explained {
 
 export const valueOf = (unit: Unit, figure: Figure): number => explain(unit, figure).value;
 
-/** An attribute's score, without its working. */
-export const plainScore = (unit: Unit, attribute: Attribute): number =>
-  Math.max(0, unit.stats.attributes[attribute] + added(profileOf(unit).modifiers, attribute));
-
 const isWeary = (unit: Unit): boolean => !isDead(unit) && valueOf(unit, "fatigue") > 0;
 
 /** The statuses that have a cause of their own, with that cause. These get an icon. */

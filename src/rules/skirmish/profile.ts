@@ -2,15 +2,17 @@ import { steadyBurdenOf } from "../afflictions/burden.ts";
 import { type Effect, keyFor } from "../afflictions/effects.ts";
 import type { Symptoms } from "../afflictions/patient.ts";
 import { worseShock } from "../afflictions/reaction.ts";
+import type { Attribute } from "../afflictions/terms.ts";
 import { type Label, statusLabel, term } from "../engine/labels.ts";
+import { joined, NONE } from "../engine/rows.ts";
 import { keyOf, LIMITS } from "../engine/terms.ts";
-import { type Change, ruleOf, STATUS_IDS, STATUSES, statusForCondition, type StatusId } from "./statuses.ts";
+import { type Implied, impliedBy } from "./implied.ts";
+import { type Change, statusForCondition, type StatusId } from "./statuses.ts";
 import { type Causes, countOf, isSet, type Modifier, type Profile, type Unit } from "./unit.ts";
 
 const SHOCK_STATUS = { stunned: "shock", incapacitated: "incapacitated", unconscious: "unconscious" } as const;
-const FELLING = STATUS_IDS.filter((id) => STATUSES[id].fells);
-const WOUNDING = STATUS_IDS.filter((id) => STATUSES[id].woundEachTurn);
 const DRAIN_PER_HEALTH = 5;
+const NO_STATUSES = impliedBy([]).statuses;
 
 /** Whether one name of an appendage covers another: "leg" covers "left leg". */
 export const covers = (name: string, appendage: string): boolean =>
@@ -27,9 +29,9 @@ function addEffects(profile: Profile, effects: readonly Effect[], source: Label,
   for (const effect of effects) {
     const change = effect.change * (effect.perCounter ? counters : 1);
     if (effect.status && !effect.counters) cause(profile, effect.status, source);
-    if (effect.ban) profile.bans.push({ ban: effect.ban, source });
-    if (effect.fails) profile.fails.push({ attribute: effect.fails, source });
-    if (effect.stat) profile.modifiers.push({ change: [effect.stat, "add", change], source });
+    if (effect.ban) profile.bans = joined(profile.bans, [{ ban: effect.ban, source }]);
+    if (effect.fails) profile.fails = joined(profile.fails, [{ attribute: effect.fails, source }]);
+    if (effect.stat) profile.modifiers = joined(profile.modifiers, [{ change: [effect.stat, "add", change], source }]);
   }
 }
 
@@ -38,14 +40,14 @@ function addOwnEffects(profile: Profile, effects: readonly Effect[], source: Lab
   addEffects(profile, effects, source, counters);
   for (const effect of effects) {
     const change = effect.change * (effect.perCounter ? counters : 1);
-    if (effect.aid) profile.aids.push({ effect: { ...effect, change }, source, endsAt: null });
+    if (effect.aid) profile.aids = joined(profile.aids, [{ effect: { ...effect, change }, source, endsAt: null }]);
   }
 }
 
 function addSymptoms(profile: Profile, { source, marker, shock, drain, effects, conditions }: Symptoms): void {
   const lost = Math.floor(drain / DRAIN_PER_HEALTH);
   if (marker) cause(profile, marker, source);
-  if (lost) profile.modifiers.push({ change: ["health", "add", -lost], source });
+  if (lost) profile.modifiers = joined(profile.modifiers, [{ change: ["health", "add", -lost], source }]);
   addEffects(profile, effects, source);
   for (const { name } of conditions) {
     const status = statusForCondition(name);
@@ -65,26 +67,12 @@ function addGearAndLosses(profile: Profile, { gear, lost }: Causes): void {
   for (const { appendage, effects } of lost) {
     cause(profile, "dismemberment");
     const fitted = spare.findIndex(({ prosthetic }) => covers(prosthetic, appendage));
-    profile.prosthetics.push(fitted < 0 ? undefined : spare.splice(fitted, 1)[0]!.name);
+    profile.prosthetics = joined(profile.prosthetics, [fitted < 0 ? undefined : spare.splice(fitted, 1)[0]!.name]);
     if (fitted >= 0) continue;
     const source = statusLabel("dismemberment");
-    if (limps(appendage)) profile.modifiers.push({ change: ["speed", "add", -2], source });
+    if (limps(appendage)) profile.modifiers = joined(profile.modifiers, [{ change: ["speed", "add", -2], source }]);
     addOwnEffects(profile, effects, source);
   }
-}
-
-function addStatus(profile: Profile, id: string, root: string): void {
-  if (profile.statuses.has(id)) return;
-  profile.statuses.add(id);
-  const rule = ruleOf(id);
-  if (!rule) return;
-  // A ban is laid to the status that the player can see an icon for.
-  const source = statusLabel(root);
-  if (rule.bans) for (const ban of rule.bans) profile.bans.push({ ban, source, status: id });
-  if (rule.fails) for (const attribute of rule.fails) profile.fails.push({ attribute, source });
-  const changes = rule.changes?.(countOf(profile.from, id) || 1, profile.from.wounds);
-  if (changes) for (const change of changes) profile.modifiers.push({ change, source });
-  if (rule.implies) for (const implied of rule.implies) addStatus(profile, implied, root);
 }
 
 export function added(modifiers: readonly Modifier[], figure: Change[0]): number {
@@ -116,29 +104,45 @@ function addCauses(profile: Profile, from: Causes): void {
   cause(profile, SHOCK_STATUS[profile.shock], term("cause", "shock"));
 }
 
+function addImplied(profile: Profile, { statuses, bans, fails, changing, wounding, felledBy }: Implied): void {
+  const { from } = profile;
+  profile.statuses = statuses;
+  profile.wounding = wounding;
+  profile.felledBy = felledBy;
+  profile.bans = joined(profile.bans, bans);
+  profile.fails = joined(profile.fails, fails);
+  for (const { id, source, changes } of changing) {
+    const modifiers = changes(countOf(from, id) || 1, from.wounds).map((change) => ({ change, source }));
+    profile.modifiers = joined(profile.modifiers, modifiers);
+  }
+}
+
+const scoreIn = ({ from, modifiers }: Profile, attribute: Attribute): number =>
+  Math.max(0, from.stats.attributes[attribute] + added(modifiers, attribute));
+
 function derive(from: Causes): Profile {
-  const statuses = new Set<string>();
   const profile: Profile = {
     from,
     causes: new Map(),
-    statuses,
-    modifiers: [],
-    bans: [],
-    fails: [],
-    aids: [],
+    statuses: NO_STATUSES,
+    modifiers: NONE,
+    bans: NONE,
+    fails: NONE,
+    aids: NONE,
     shock: "none",
     health: 0,
+    endurance: 0,
+    will: 0,
     dead: isSet(from, "dead"),
-    wounding: [],
+    wounding: NONE,
     felledBy: undefined,
-    prosthetics: [],
+    prosthetics: NONE,
   };
   addCauses(profile, from);
   if (profile.dead) profile.causes = new Map([["dead", statusLabel("dead")]]);
-  for (const id of profile.causes.keys()) addStatus(profile, id, id);
-  for (const id of WOUNDING)
-    if (statuses.has(id) && !statuses.has(STATUSES[id].woundEachTurn?.unless ?? "")) profile.wounding.push(id);
-  profile.felledBy = FELLING.find((id) => statuses.has(id));
+  addImplied(profile, impliedBy(profile.causes.keys()));
+  profile.endurance = scoreIn(profile, "endurance");
+  profile.will = scoreIn(profile, "will");
   return profile;
 }
 
@@ -146,7 +150,8 @@ function derive(from: Causes): Profile {
 export function profileOf(unit: Unit): Profile {
   const { profile, stats, gear, areas } = unit;
   const { wounds, statuses, counters, conditions, injuries, lost } = unit.state;
-  const [from, burden] = [profile?.from, steadyBurdenOf(unit)];
+  const from = profile?.from;
+  const burden = steadyBurdenOf(unit);
   // prettier-ignore
   const holds = from?.burden === burden && from.stats === stats && from.gear === gear && from.areas === areas &&
     from.wounds === wounds && from.statuses === statuses && from.counters === counters &&

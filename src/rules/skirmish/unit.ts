@@ -79,20 +79,23 @@ export interface Profile {
   /** Statuses that have a cause of their own, with that cause. Fatigue is not among them: see `causesOf`. */
   causes: Map<string, Label>;
   /** The causes, and all that they imply. */
-  statuses: Set<string>;
-  modifiers: Modifier[];
-  bans: { ban: Ban; source: Label; status?: string }[];
-  fails: { attribute: Attribute; source: Label }[];
-  aids: Aid[];
+  statuses: ReadonlySet<string>;
+  modifiers: readonly Modifier[];
+  bans: readonly { ban: Ban; source: Label; status?: string }[];
+  fails: readonly { attribute: Attribute; source: Label }[];
+  aids: readonly Aid[];
   shock: Shock;
   health: number;
+  /** Every Course Test asks for these two scores. */
+  endurance: number;
+  will: number;
   dead: boolean;
   /** The statuses that will wound it at the start of its turn, in order. */
-  wounding: StatusId[];
+  wounding: readonly StatusId[];
   /** The status that lays it Prone. */
   felledBy: StatusId | undefined;
   /** For each lost appendage, the name of the prosthetic that stands in for it. */
-  prosthetics: (string | undefined)[];
+  prosthetics: readonly (string | undefined)[];
 }
 
 /** A patient of our own game. */
