@@ -220,6 +220,30 @@ test("a healer treats from the Token HUD's panel, and a page is edited in the sh
   }
 });
 
+test("the GM chooses a regimen, gives a dose, rolls the ward and takes it back, hit points included", async () => {
+  const { gm } = await openAddon(NEW);
+  const stages = [{ length: "1 day" }, { harm: [{ dice: 4 }] }];
+  for (const name of ["Corin", "Hedda"]) await give(gm, name, staged("Ague", stages, { save: { dc: 20 } }));
+  await button(await openHud(gm, "Corin"), "Afflictions").click();
+  await panel(gm).locator("[data-action=regimen][value=nursed]").click();
+  await button(panel(gm), "Give a dose").click();
+  await dialog(gm).getByLabel("Medicine").selectOption({ label: "Eyebright Ointment" });
+  await button(dialog(gm), "Give it").click();
+  await expectText(lastCard(gm), /Takes Eyebright Ointment/);
+  expect(await gm.evaluate(() => api.inspect(named("Corin")).regimen)).toBe("nursed");
+  await button(panel(gm), "Close Window").click();
+
+  const points = () => gm.evaluate(() => ["Corin", "Hedda"].map((name) => numbers(named(name)).hp));
+  await advance(gm, "1 day");
+  await gm.evaluate(() => api.open("infirmary"));
+  const infirmary = gm.getByRole("dialog", { name: "Infirmary" });
+  await fixDice(gm, "d20=2", "d20=2");
+  await button(infirmary, "Roll next").click();
+  await expect.poll(points).toEqual([10, 24]);
+  await button(infirmary, "Undo").click();
+  await expect.poll(points).toEqual([14, 28]);
+});
+
 test("an import makes journal pages, which can be given and exported, and a card's name opens the panel", async () => {
   const { gm } = await openAddon(NEW);
   await button(gm, "Journal").click();
