@@ -174,6 +174,18 @@ export const GOALS: Record<string, (inWorld: Bench) => Promise<Row[]>> = {
     ];
   },
 
+  async illness(inWorld) {
+    const sheet = (cases: number) => inWorld(0, (world) => world.call("openSheetWith", cases));
+    const ward = (count: number) =>
+      inWorld(0, (world) => world.call<Record<"dose" | "month", number>>("stagedWard", count));
+    const [few, many] = [await ward(100), await ward(1000)];
+    return [
+      ratio("Opening a sheet with 200 cases, against 20", await sheet(200), await sheet(20), 10),
+      ratio("A dose for 1,000 staged patients, against 100", many.dose, few.dose, 12),
+      ratio("Thirty days of their saves", many.month, few.month, 12),
+    ];
+  },
+
   async library(inWorld) {
     const browse = (own: number) =>
       inWorld(0, (world) => world.call<Record<"open" | "key" | "severity", number>>("browseLibrary", own));

@@ -2,6 +2,7 @@
 import { courseTest } from "./rules.js";
 import { advance, api, between, counted, DAY, frame, median, medianOf, npcs, timed } from "./world.js";
 
+export * from "./illness.js";
 export * from "./start.js";
 export * from "./world.js";
 
