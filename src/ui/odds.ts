@@ -150,7 +150,7 @@ export interface Physician {
   skill: number;
 }
 
-const riskWord = (odds: Chances): string => say(fells(odds) ? "risk.danger" : "risk.death");
+export const riskWord = (odds: Chances): string => say(fells(odds) ? "risk.danger" : "risk.death");
 
 /** What treatment would do to the risk. `oddsAt` gives the odds under a Course Bonus. */
 function treatment(

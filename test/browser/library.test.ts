@@ -86,6 +86,16 @@ describe("at the sample table", () => {
     await expectAccessible(gm, "#malady-library");
   });
 
+  test("Expose on a row shows the chances and asks for the strength first", async () => {
+    const [malaria] = await search(gm, "malaria");
+    await gm.evaluate(() => void canvas.scene.tokens.getName("Osric").object.control());
+    await button(library(gm), `Expose the selected tokens to ${malaria}`).click();
+    const window = gm.locator("#malady-expose");
+    await expectText(window, /Osric.*\d+%/);
+    expect(await window.locator("option:checked").allInnerTexts()).toContain(malaria);
+    await button(window, "Close Window").click();
+  });
+
   test("a row is given, dragged and copied, and the list follows the world", async () => {
     const name = await gm.evaluate(() => canvas.tokens.placeables.find(({ actor }) => actor.type === "character").name);
     const cases = async () => Object.keys((await inspect(gm, await uuidOf(gm, name))).cases);

@@ -27,6 +27,19 @@ test("the odds beside Roll all are those of the unit's worst ailment, and only t
   await expectText(lastCard(gm), /Injury Healing Test is due.* The greatest risk: Doom 100% chance of death/);
   await expectText(lastCard(player), "Injury Healing Test is due");
   expect(await lastCard(player).innerHTML()).not.toMatch(/Doom|chance/);
+
+  const exposed = await createActor(gm, "Edda", { owner: "player1" });
+  const affliction = {
+    name: "Blight",
+    transmission: "contact",
+    contagionIndex: 3,
+    duration: "2 days",
+    outcome: "death",
+  };
+  await run(gm, exposed, { type: "expose", affliction });
+  await expectText(lastCard(gm), /(\d+)% chance to catch Blight · \1% chance of death from it/);
+  await expectText(lastCard(player), /Edda.*blind roll/);
+  expect(await lastCard(player).innerHTML()).not.toMatch(/Blight|chance/);
 });
 
 test("a check that still waits is asked for again on the next card of the clock, with no write", async () => {

@@ -1,6 +1,7 @@
 import type { CardLine } from "../../foundry/chat/card.ts";
 import type { GameEvent } from "../../rules/engine/events.ts";
-import { say, type Translator } from "../../rules/engine/labels.ts";
+import { type Facts, say, type Translator } from "../../rules/engine/labels.ts";
+import { figure } from "../text.ts";
 import { seriesOf, toneOf } from "./kinds.ts";
 import type { Result } from "./results.ts";
 import { rollText } from "./rolls.ts";
@@ -26,6 +27,12 @@ function sentenceOf({ kind, facts: { attribute, step } = {} }: GameEvent): strin
   return `MALADY.event.${kind}.text`;
 }
 
+/** A city's dead run to thousands, which are grouped. */
+const withFigures = (facts: Facts): Facts =>
+  Object.fromEntries(
+    Object.entries(facts).map(([gap, fact]) => [gap, Number.isInteger(fact) ? figure(fact as number) : fact]),
+  );
+
 /** With `worked`, the dice and every sum are shown. */
 export function lineView(event: GameEvent | CardLine, translator: Translator, worked = false): LineView {
   const { kind, facts = {}, numbers, roll, only } = event;
@@ -36,7 +43,7 @@ export function lineView(event: GameEvent | CardLine, translator: Translator, wo
   const noRoll = facts.failedBy && say("MALADY.card.roll.none", facts, translator);
   return {
     kind,
-    text: say(sentenceOf(event), facts, translator),
+    text: say(sentenceOf(event), withFigures(facts), translator),
     tone: toneOf(kind),
     numbers: sums ? say(key, { ...facts, ...numbers }, translator) : undefined,
     roll: roll && !repeats ? rollText(roll, translator, worked) : noRoll || undefined,

@@ -3,13 +3,13 @@ import { ruleSettings } from "../../foundry/settings.ts";
 import { rulesTime } from "../../foundry/world/dates.ts";
 import { actorOf, unitOf } from "../../foundry/world/units.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
-import { ailmentsOf } from "../../rules/afflictions/triage.ts";
+import { type Ailment, ailmentsOf } from "../../rules/afflictions/triage.ts";
 import { statusLabel, type Translator } from "../../rules/engine/labels.ts";
 import { heldButtons, heldOf, resultButtons } from "../buttons.ts";
 import { dateAndWhen } from "../dates.ts";
 import { extensions } from "../extensions.ts";
-import { caseOddsView } from "../odds.ts";
-import { joined, text } from "../text.ts";
+import { caseOddsView, riskWord } from "../odds.ts";
+import { joined, percent, text } from "../text.ts";
 import { type LineView, lineView } from "./lines.ts";
 import { isWaiting } from "./offers.ts";
 
@@ -46,6 +46,14 @@ export function pastPromptView(line: CardLine, translator: Translator): LineView
 
 const failingNow = (unit: Patient) => unit.body.failing?.(unit, rulesTime());
 
+function exposureRisk(ailment: Ailment & { kind: "exposure" }): string {
+  const { exposure, catches, danger, ifWoken } = ailment;
+  return joined(
+    text("MALADY.card.toCatch", { name: exposure.affliction.name, chance: percent(catches) }),
+    !ifWoken && danger > 0 && text("MALADY.card.toSuffer", { chance: percent(danger), risk: riskWord(ailment) }),
+  );
+}
+
 /** What rolling on can come to. That follows from the unit's worst ailment, which need not be the one that is due. */
 function riskOf(actor: Actor.Implementation) {
   const unit = unitOf(actor);
@@ -55,8 +63,9 @@ function riskOf(actor: Actor.Implementation) {
     return { warning: text("MALADY.card.failing", facts), buttons: extensions.aidButtons(actor) };
   }
   const ailments = game.user.isGM ? ailmentsOf(unit, rulesTime(), ruleSettings()) : [];
-  const worst = ailments.find(({ kind }) => kind === "case" || kind === "wounds");
+  const worst = ailments.find(({ kind }) => kind !== "status");
   if (!worst) return {};
+  if (worst.kind === "exposure") return { worst: exposureRisk(worst) };
   const due = heldOf(unit);
   const isDue = worst.kind === "case" ? worst.case.id === due?.case?.id : due?.kind === "injuryHealing";
   const name = worst.kind === "case" ? worst.case.affliction.name : text("MALADY.sheet.wounds");

@@ -4,7 +4,8 @@ import { faceOf } from "../../foundry/world/sight.ts";
 import { selectedActors } from "../../foundry/world/units.ts";
 import { Failure } from "../../foundry/messages.ts";
 import { type Fields, liveActions, LiveWindow } from "../infirmary/live-window.ts";
-import { exposeTo, giveDefinition } from "../play/give.ts";
+import { giveDefinition } from "../play/give.ts";
+import { open as openWindow } from "../windows.ts";
 import { listText } from "../text.ts";
 import { Catalogue } from "./catalogue.ts";
 import { FILTERS, type Query, say } from "./filters.ts";
@@ -39,8 +40,8 @@ class Library extends LiveWindow {
       rollOne: (app) => app.#roll(),
       retry: (app) => app.#catalogue?.retry(),
       openRow: async (_app, { value }) => definitions.open(await definitionOf(value)),
-      giveRow: (app, { value }) => app.#give(value, giveDefinition, "gave"),
-      exposeRow: (app, { value }) => app.#give(value, exposeTo, "exposed"),
+      giveRow: (app, { value }) => app.#give(value),
+      exposeRow: (_app, { value }) => openWindow("expose", value),
       async copyRow(_app, { value }) {
         const copy = await definitions.copyToWorld(await definitionOf(value));
         if (copy) await definitions.open(copy);
@@ -96,10 +97,11 @@ class Library extends LiveWindow {
     this.element?.querySelector(".m-rolled")?.scrollIntoView({ block: "nearest" });
   }
 
-  async #give(uuid: string, give: typeof giveDefinition, done: string): Promise<void> {
+  async #give(uuid: string): Promise<void> {
     const [actors, definition] = [selectedActors(), await definitionOf(uuid)];
     this.#said = "";
-    if (await give(actors, definition)) this.#said = say(done, { name: definition.name, names: namesOf(actors) });
+    if (await giveDefinition(actors, definition))
+      this.#said = say("gave", { name: definition.name, names: namesOf(actors) });
   }
 
   readonly #rateSome = (): void => {

@@ -1,4 +1,4 @@
-import { messageOf, logUnexpected } from "../../foundry/messages.ts";
+import { logUnexpected, messageOf } from "../../foundry/messages.ts";
 import { openPlaces } from "../../foundry/places/job.ts";
 import { storedPlaces } from "../../foundry/places/stored.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
@@ -13,7 +13,8 @@ import {
   type Run,
 } from "../../rules/afflictions/places/forecast.ts";
 import { chartHtml } from "../chart.ts";
-import { figure, words } from "./pane.ts";
+import { figure } from "../text.ts";
+import { words } from "./pane.ts";
 import { dayText } from "./toll.ts";
 
 const RUNS = 30;

@@ -108,7 +108,9 @@ export class Journey extends Pane {
       perils: perils.map((hazards) => ({
         name: hazards[0]!.affliction.name,
         about: joined(
-          ...hazards.map(({ chance, interval }) => words("journey.strikes", { chance, interval })),
+          ...hazards.map(({ chance, interval }) =>
+            words("journey.strikes", { chance, interval: interval.replace(/^1 (?=\D+$)/, "") }),
+          ),
           !spreadsByExposure(hazards[0]!.affliction) && words("journey.noRoll"),
         ),
       })),

@@ -46,8 +46,6 @@ export abstract class Pane<Given = Shown> {
 
 export const words = (key: string, facts: Facts = {}): string => text(`MALADY.places.${key}`, facts);
 
-export const figure = (count: number): string => count.toLocaleString(game.i18n.lang);
-
 export function patientWithId(id: string): Patient | undefined {
   const actor = actorOf(id);
   return actor && unitOf(actor);

@@ -11,11 +11,11 @@ import { cityOf, isCrowded, membersAt, type Place, type PlacesState } from "../.
 import { advanceBy, answerTheJump, clockView, undoLast } from "../infirmary/clock.ts";
 import { liveActions, LiveWindow } from "../infirmary/live-window.ts";
 import { definitionSetsOf } from "../items/definition-sets.ts";
-import { joined } from "../text.ts";
+import { figure, joined } from "../text.ts";
 import { Handout } from "./handout.ts";
 import { Journey } from "./journey.ts";
 import { Measures } from "./measures.ts";
-import { figure, type Frame, type Pane, type Shown, words, worldToRead } from "./pane.ts";
+import { type Frame, type Pane, type Shown, words, worldToRead } from "./pane.ts";
 import { Setup } from "./setup.ts";
 import { diseasesOf, Sickness } from "./sickness.ts";
 import { Start } from "./start.ts";
