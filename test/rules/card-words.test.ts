@@ -103,6 +103,20 @@ test("shock heads the test that brought it", () => {
   expect(read(world.advance(DAY, "d100=41"))[0]).toBe("Goes into shock from an unknown ailment: Stunned.");
 });
 
+test("each onset names its stage, and a recovery leaves none standing", () => {
+  const stages = [{ length: "1 day" }];
+  const world = aWorld({ a: EVERY });
+  for (const alias of ["Boils", "Cramps"])
+    world.run("a", afflict(rot, { name: alias, key: alias.toLowerCase(), alias, stages, incubation: "1 hour" }));
+  expect(read(world.advance(DAY / 2))).toEqual([
+    "Begins to suffer from cramps, at stage 1.",
+    "Begins to suffer from boils, at stage 1.",
+  ]);
+  const ended = read(world.advance(2 * DAY, "d20=2 d20=2 d20=20 d20=20"));
+  expect(ended.filter((line) => line.startsWith("Recovers"))).toHaveLength(2);
+  expect(ended.join(" ")).not.toContain("Is at stage");
+});
+
 test("a run of saves is told by the stage that it reached, with that stage's symptoms alone", () => {
   const stages = ["Itch.", "Sores.", "Stench.", "Secret."].map((symptoms) => ({ symptoms, length: "1 day" }));
   const world = aWorld({ a: EVERY });

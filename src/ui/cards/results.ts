@@ -61,6 +61,11 @@ function isReturn(event: GameEvent, events: readonly GameEvent[]): boolean {
 
 const sameCase = (one: Result, other: Result): boolean => caseIn(one.event)?.id === caseIn(other.event)?.id;
 
+/** Nobody "is at" a stage of what they have since recovered from. */
+const isPastStage = (result: Result, later: readonly Result[]): boolean =>
+  result.event.kind === "stageEntered" &&
+  later.some((other) => RECOVERIES.includes(other.event.kind) && sameCase(result, other));
+
 /** The headline, and the result that it takes in, so that no cause or beginning is read after its end. */
 function headlineOf(lead: Result, results: readonly Result[], events: readonly GameEvent[]): [Result, Result?] {
   const { event } = lead;
@@ -74,9 +79,21 @@ function headlineOf(lead: Result, results: readonly Result[], events: readonly G
   if (cause) return [{ ...lead, joined: "diesOfWounds" }];
   const onset =
     event.kind !== "cured" && event.kind !== "remedied" && RECOVERIES.includes(event.kind) && ofItsCase("onset");
-  if (onset) return [{ ...lead, joined: "wholeBout" }, onset];
-  const stage = event.kind === "onset" && ofItsCase("stageEntered");
-  return stage ? [{ ...lead, event: { ...event, facts: stage.event.facts }, joined: "onsetAtStage" }, stage] : [lead];
+  return onset ? [{ ...lead, joined: "wholeBout" }, onset] : [lead];
+}
+
+/** An onset and the stage that it begins at are one sentence. */
+function joinStages(results: readonly Result[]): Result[] {
+  const stageOf = (onset: Result) =>
+    onset.event.kind === "onset" && results.find((one) => one.event.kind === "stageEntered" && sameCase(onset, one));
+  const told = new Set(results.map(stageOf));
+  return results
+    .filter((result) => !told.has(result))
+    .map((result) => {
+      const stage = stageOf(result);
+      if (!stage) return result;
+      return { ...result, event: { ...result.event, facts: stage.event.facts }, joined: "onsetAtStage" };
+    });
 }
 
 /**
@@ -89,15 +106,17 @@ export function resultsOf(events: readonly GameEvent[], whole = true): Result[] 
   const results: Result[] = [...grouped(telling, (event) => runKey(event, places.get(event)!)).values()]
     .sort((one, other) => places.get(one.at(-1)!)! - places.get(other.at(-1)!)!)
     .map((run) => (whole ? run : run.slice(-1)))
-    .map((run) => ({ event: merged(run), run, joined: isReturn(run[0]!, telling) ? "again" : undefined }));
+    .map((run): Result => ({ event: merged(run), run, joined: isReturn(run[0]!, telling) ? "again" : undefined }))
+    .filter((result, place, all) => !isPastStage(result, all.slice(place)));
   const isOver = (result: Result): boolean =>
     result.event.kind === "onset" &&
     results.some((other) => ENDINGS.includes(other.event.kind) && sameCase(result, other));
   const lead = LEADS.map((kinds) => results.findLast((one) => kinds.includes(one.event.kind) && !isOver(one))).find(
     Boolean,
   );
-  if (!lead) return results;
+  if (!lead) return joinStages(results);
   const [headline, takenIn] = headlineOf(lead, results, events);
   const symptoms = results.filter((other) => other.event.kind === "symptoms" && sameCase(lead, other));
-  return [headline, ...symptoms, ...results.filter((other) => ![lead, takenIn, ...symptoms].includes(other))];
+  const rest = results.filter((other) => ![lead, takenIn, ...symptoms].includes(other));
+  return joinStages([headline, ...symptoms, ...rest]);
 }
