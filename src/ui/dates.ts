@@ -1,3 +1,4 @@
+import { ruleSettings } from "../foundry/settings.ts";
 import { rulesTime } from "../foundry/world/dates.ts";
 import { text, when } from "./text.ts";
 
@@ -24,5 +25,7 @@ export function dateOf(at: number, dayOnly = false): string {
 /** A date, with the relative time beside it: "4 March 1203, 18:30 (in 2 days)". */
 export function dateAndWhen(at: number, now = rulesTime(), brief = false): string {
   const [date, relative] = [dateOf(at), when(at, now, brief)];
-  return date ? text("MALADY.calendar.beside", { date, when: relative }) : relative;
+  // A date has no seconds, so it says nothing of the next round.
+  const soon = at > now && at - now < ruleSettings().calendar.minute;
+  return date && !soon ? text("MALADY.calendar.beside", { date, when: relative }) : relative;
 }

@@ -12,8 +12,6 @@ export const text = (key: string, facts: Facts = {}): string => say(key, facts, 
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-export const figure = (count: number): string => count.toLocaleString(game.i18n.lang);
-
 /** Never rounds a real chance to 0% or 100%. */
 export function percent(chance: number): string {
   const whole = Math.round(chance * 100);

@@ -1,7 +1,7 @@
 import type { CardLine } from "../../foundry/chat/card.ts";
 import type { GameEvent } from "../../rules/engine/events.ts";
 import { type Facts, say, type Translator } from "../../rules/engine/labels.ts";
-import { figure } from "../text.ts";
+import { figure } from "../figure.ts";
 import { seriesOf, toneOf } from "./kinds.ts";
 import type { Result } from "./results.ts";
 import { rollText } from "./rolls.ts";
@@ -19,7 +19,8 @@ export interface LineView {
   undone?: boolean;
 }
 
-function sentenceOf({ kind, facts: { attribute, step } = {} }: GameEvent): string {
+function sentenceOf({ kind, facts: { attribute, step, bonus } = {} }: GameEvent): string {
+  if (kind === "proposed" && bonus === 0) return "MALADY.card.noBonus";
   if (kind === "heldCase" && typeof step === "object" && "term" in step) {
     const key = `MALADY.card.${attribute ? "saveDue" : step.term}`;
     if (game.i18n.has(key)) return key;
@@ -37,7 +38,8 @@ const withFigures = (facts: Facts): Facts =>
 export function lineView(event: GameEvent | CardLine, translator: Translator, worked = false): LineView {
   const { kind, facts = {}, numbers, roll, only } = event;
   const key = `MALADY.event.${kind}.numbers`;
-  const sums = numbers && (worked || kind !== "unhurt") && game.i18n.has(key);
+  const nothing = kind === "unhurt" || (kind === "accepted" && numbers?.bonus === 0);
+  const sums = numbers && (worked || !nothing) && game.i18n.has(key);
   // Such a roll would only repeat the amount.
   const repeats = !worked && sums && numbers.amount !== undefined;
   const noRoll = facts.failedBy && say("MALADY.card.roll.none", facts, translator);

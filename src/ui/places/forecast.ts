@@ -13,7 +13,7 @@ import {
   type Run,
 } from "../../rules/afflictions/places/forecast.ts";
 import { chartHtml } from "../chart.ts";
-import { figure } from "../text.ts";
+import { figure } from "../figure.ts";
 import { words } from "./pane.ts";
 import { dayText } from "./toll.ts";
 

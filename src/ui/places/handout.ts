@@ -1,7 +1,7 @@
 import { publicMode } from "../../foundry/compat.ts";
 import { livingIn } from "../../rules/afflictions/places/counts.ts";
 import { refuse } from "../../rules/engine/refusal.ts";
-import { figure } from "../text.ts";
+import { figure } from "../figure.ts";
 import { Pane, type Shown, words } from "./pane.ts";
 import { diseasesOf } from "./sickness.ts";
 import { dayText, Toll } from "./toll.ts";

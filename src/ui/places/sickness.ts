@@ -6,7 +6,7 @@ import { livingIn } from "../../rules/afflictions/places/counts.ts";
 import { diseaseIn, isOpen, membersAt, type Place } from "../../rules/afflictions/places/state.ts";
 import { isBurntOut } from "../../rules/afflictions/places/toll.ts";
 import { refuse } from "../../rules/engine/refusal.ts";
-import { figure } from "../text.ts";
+import { figure } from "../figure.ts";
 import { open } from "../windows.ts";
 import { optionsOf, Pane, setOptions, type Shown, words } from "./pane.ts";
 import { dayText, Toll } from "./toll.ts";

@@ -4,7 +4,8 @@ import { factsOf } from "../../rules/afflictions/places/measures.ts";
 import { countsOn } from "../../rules/afflictions/places/record.ts";
 import { type Disease, diseaseIn, type Place } from "../../rules/afflictions/places/state.ts";
 import { chartHtml } from "../chart.ts";
-import { figure, text, when } from "../text.ts";
+import { figure } from "../figure.ts";
+import { text, when } from "../text.ts";
 import { words } from "./pane.ts";
 
 const MOST_POINTS = 180;
