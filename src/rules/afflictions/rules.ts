@@ -5,7 +5,7 @@ import { movedRows, moveFields, type MoveTime } from "../engine/rows.ts";
 import { applyConsequences, standsStill } from "./consequences.ts";
 import { meetHazards } from "./hazards.ts";
 import type { Patient, PatientTx } from "./patient.ts";
-import { type Case, caseLabel, copyState, isRunning } from "./state.ts";
+import { type Case, caseLabel, copyState, isRunning, type PatientState } from "./state.ts";
 import { neverWaits, nextPatientStep, playPatientStep, saveAt, waive } from "./steps.ts";
 import { endTurn, leaveFighting, startTurn } from "./turns.ts";
 
@@ -31,10 +31,14 @@ function moveTimes(patient: Patient, move: MoveTime): void {
   patient.body.moveTimes?.(patient, move);
 }
 
+/** After an advance it is most often a test's date that has moved, which is far quicker to see than to compare all. */
+const statesDiffer = (one: PatientState, other: PatientState): boolean =>
+  one.cases.some(({ testAt }, index) => testAt !== other.cases[index]?.testAt) || !dequal(one, other);
+
 /** How the engine plays a patient, whatever its Body. */
 export const PATIENT_RULES: EntityRules<Patient, Case> = {
   copy: (patient) => ({ ...patient, state: copyState(patient.state) }),
-  differs: (original, copy) => copy.body.differs?.(original, copy) || !dequal(original.state, copy.state),
+  differs: (original, copy) => copy.body.differs?.(original, copy) || statesDiffer(original.state, copy.state),
   applyConsequences,
   admit(tx: PatientTx, patient) {
     if (!isDead(patient)) meetHazards(tx, patient);

@@ -14,7 +14,7 @@ export const NONE: readonly never[] = [];
 
 /** Makes no new list where one of the two will do. */
 export const joined = <Row>(list: readonly Row[], more: readonly Row[]): readonly Row[] =>
-  !more.length ? list : list.length ? list.concat(more) : more;
+  !more.length ? list : list.length ? [...list, ...more] : more;
 
 export const withRow = <Row>(list: readonly Row[], row: Row, changes: Partial<Row>): Row[] =>
   list.map((other) => (other === row ? { ...row, ...changes } : other));

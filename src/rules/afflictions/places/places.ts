@@ -130,7 +130,9 @@ export class Places implements PatientSurroundings {
   }
 
   hazardsOf(id: string): Hazard[] {
-    return (this.#homesOf(id) ?? []).flatMap(({ place, leavesAt, protection = [] }) =>
+    const homes = this.#homesOf(id);
+    if (!homes) return [];
+    return homes.flatMap(({ place, leavesAt, protection = [] }) =>
       place.hazards.map((hazard) => ({
         ...hazard,
         modifier: hazard.modifier + protectionAgainst(protection, hazard.affliction),
