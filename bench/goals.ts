@@ -114,14 +114,9 @@ export const GOALS: Record<string, (inWorld: Bench) => Promise<Row[]>> = {
 
   course: (inWorld) =>
     inWorld(0, async (world) => {
-      async function row(work: string, lasting: boolean): Promise<Row> {
-        const { test, clone } = await world.call<{ test: number; clone: number }>("courseTests", world.seed, lasting);
-        return ratio(work, test * 1000, clone * 1000, 0.1, "µs");
-      }
-      return [
-        await row("A Course Test of a case that lasts 90 days, against a `structuredClone` of its unit", true),
-        await row("The same for cases that end after about three tests, their endings included", false),
-      ];
+      const { test, clone } = await world.call<{ test: number; clone: number }>("courseTests", world.seed);
+      const work = "A Course Test with its endings counted, against a `structuredClone` of its unit";
+      return [ratio(work, test * 1000, clone * 1000, 0.07, "µs")];
     }),
 
   async turn(inWorld) {

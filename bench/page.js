@@ -89,8 +89,8 @@ export async function millionCounters() {
   return { minute: median(pairs.map(([minute]) => minute)), year: median(pairs.map(([, year]) => year)) };
 }
 
-export function courseTests(firstSeed, lasting) {
-  const runs = Array.from({ length: 21 }, (_, run) => courseTest(firstSeed + run, lasting));
+export function courseTests(firstSeed) {
+  const runs = Array.from({ length: 21 }, (_, run) => courseTest(firstSeed + run));
   return { test: median(runs.map(({ test }) => test)), clone: median(runs.map(({ clone }) => clone)) };
 }
 

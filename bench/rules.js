@@ -13,21 +13,15 @@ function timed(work) {
 /** A unit without its Body and its rules, which are functions, or what it keeps of their answers. */
 const plainData = ({ body: _body, rules: _rules, burden: _burden, profile: _profile, ...data }) => data;
 
-/** Seeded faces that pass and fail by turns and are never critical, so that no case ends. */
-function seesaw(die) {
-  let rolled = 0;
-  return () => (Math.floor(rolled++ / UNITS) % 2 ? 95 : 0) + die(4);
-}
-
 /**
  * The whole cost of a ninety-day advance divided by its Course Tests, and the cost of cloning one of its units as it stood
  * before. With fair dice a case ends after about three tests, so each test also bears a third of a death or a recovery.
  */
-export function courseTest(seed, lasting) {
+export function courseTest(seed) {
   const ids = Array.from({ length: UNITS }, (_, index) => `npc${index}`);
   const world = new TestWorld(Object.fromEntries(ids.map((id) => [id, { type: "npc", pace: "every" }])), seed);
   world.run(ids, { type: "afflict", affliction: { name: "Fever", healingRate: 4 } });
-  const die = lasting ? seesaw(world.die) : world.die;
+  const { die } = world;
   let tests = 0;
   world.die = (faces) => (tests++, die(faces));
   world.now = 90 * DAY;
