@@ -7,6 +7,13 @@ export const countedIcon = (path: string, count: number): string =>
 
 export const statusIcon = (id: string, count = 0): string => countedIcon(`status/${id}`, count);
 
+/** For a definition that has no image of its own, by its type. */
+export const DEFAULT_IMAGES: Record<string, string> = {
+  affliction: statusIcon("disease"),
+  trauma: pathTo("icons/game/scar-wound.svg"),
+  medicine: pathTo("icons/game/potion-ball.svg"),
+};
+
 export interface Icon {
   id: string;
   name: string;

@@ -1,5 +1,5 @@
 import { attempt } from "../../foundry/commands.ts";
-import { statusIcon } from "../../foundry/icons.ts";
+import { DEFAULT_IMAGES, statusIcon } from "../../foundry/icons.ts";
 import { pathTo } from "../../foundry/package.ts";
 import { refuseInNewerWorld } from "../../foundry/settings.ts";
 import { isUnit } from "../../foundry/store.ts";
@@ -13,11 +13,9 @@ const CORE_IMAGE = "icons/svg/item-bag.svg";
 
 /** For an Item that is made with no image of its own. */
 const IMAGES: Record<string, string> = {
-  affliction: statusIcon("disease"),
+  ...DEFAULT_IMAGES,
   condition: conditionIcon(""),
   injury: statusIcon("bleed"),
-  trauma: pathTo("icons/game/scar-wound.svg"),
-  medicine: pathTo("icons/game/potion-ball.svg"),
   action: pathTo("icons/game/crossed-swords.svg"),
   gear: pathTo("icons/game/knapsack.svg"),
 };

@@ -1,3 +1,4 @@
+import { DEFAULT_IMAGES } from "../../foundry/icons.ts";
 import { translator } from "../../foundry/messages.ts";
 import { definitionKey, definitions } from "../../foundry/world/definitions.ts";
 import { holderOfKey } from "../../foundry/world/keys.ts";
@@ -98,7 +99,7 @@ async function faceView({ draft, editing }: Setting) {
   return {
     editing,
     name: values.name,
-    img: values.img,
+    img: (values.img as string) || DEFAULT_IMAGES[type],
     uuid: definition.uuid,
     paths: { img: definitions.pathOf("img"), description: definitions.pathOf("description") },
     tags: [definitions.typeLabel(type)],

@@ -1,3 +1,4 @@
+import { DEFAULT_IMAGES } from "../../foundry/icons.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { spreadsByExposure } from "../../rules/afflictions/definition.ts";
 import type { Medicine, Trauma } from "../../rules/afflictions/effects.ts";
@@ -71,13 +72,13 @@ const traumaView = ({ effects, duration, category, location }: Trauma): object =
   length: duration ? lasts(duration) : say("speed.endless"),
 });
 
-export function rowView({ uuid, inPack, written, source, checked, rating, cures }: Listing): object {
+export function rowView({ uuid, type, inPack, written, source, checked, rating, cures }: Listing): object {
   const { affliction, medicine, trauma, mistake } = checked;
   return {
     uuid,
     inPack,
     name: written.name,
-    img: written.img,
+    img: written.img || DEFAULT_IMAGES[type],
     source: source.label,
     mistake,
     ...(affliction && afflictionView(affliction, rating)),

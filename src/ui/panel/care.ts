@@ -1,4 +1,4 @@
-import { statusIcon } from "../../foundry/icons.ts";
+import { DEFAULT_IMAGES } from "../../foundry/icons.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { rulesTime } from "../../foundry/world/dates.ts";
 import { REGIMEN_BONUS } from "../../rules/afflictions/aids.ts";
@@ -46,7 +46,7 @@ const dosesView = (reader: Reader) =>
   reader.unit.state.medicines.map(({ medicine, endsAt }) => ({
     key: keyFor(medicine),
     name: medicine.name,
-    img: medicine.img || statusIcon("stabilized"),
+    img: medicine.img || DEFAULT_IMAGES.medicine,
     about: joined(
       effectsText(medicine.effects.filter(lasts)),
       endsAt === null ? text("MALADY.sheet.stays") : text("MALADY.sheet.ends", { when: reader.due(endsAt) }),

@@ -1,4 +1,4 @@
-import { statusIcon } from "../../foundry/icons.ts";
+import { DEFAULT_IMAGES } from "../../foundry/icons.ts";
 import { pathTo } from "../../foundry/package.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { seemsPaused } from "../../rules/afflictions/secrets.ts";
@@ -43,7 +43,7 @@ const traumasView = (reader: Reader) =>
   reader.unit.state.traumas.map(({ id, trauma, endsAt }) => ({
     id,
     name: trauma.name,
-    img: trauma.img || statusIcon("shock"),
+    img: trauma.img || DEFAULT_IMAGES.trauma,
     category: listText([text(`MALADY.traumaCategory.${trauma.category}`), trauma.location]),
     effects: effectsText(trauma.effects),
     ends: endsAt === null ? text("MALADY.sheet.stays") : text("MALADY.sheet.ends", { when: reader.due(endsAt) }),

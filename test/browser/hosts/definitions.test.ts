@@ -84,6 +84,10 @@ test("in pf2e, a dropped Item is imported, found in the library and given", asyn
   await gm.evaluate(() => void canvas.scene.tokens.getName("Corin").object.control());
   await library.getByRole("button", { name: /^Give/ }).click();
   await expectText(library.getByRole("status"), "Gave Ditch Fever to Corin.");
+  await button(library, "Ditch Fever").click();
+  const sheet = gm.locator(".application", { has: gm.locator("[data-action=editImage]") });
+  await expect.poll(() => sheet.locator("[data-action=editImage]").evaluate((img) => img.naturalWidth)).not.toBe(0);
+  await button(sheet, "Close Window").click();
 
   await library.getByRole("searchbox").fill("malaria");
   await button(library, "Edit a copy of Marsh Fever").click();
