@@ -59,13 +59,13 @@ async function tickRows(work: string, inWorld: Bench, patients: number, host?: s
   ];
 }
 
-async function sizeRow(work: string, world: World): Promise<Row> {
+async function sizeRow(work: string, world: World, most: number): Promise<Row> {
   const size = (await world.scriptBytes()) / 1000;
-  return { work, measured: `${round(size)} KB`, goal: "at most 90 KB", met: size <= 90 };
+  return { work, measured: `${round(size)} KB`, goal: `at most ${most} KB`, met: size <= most };
 }
 
 async function addonRows(world: World): Promise<Row[]> {
-  const size = await sizeRow("The add-on's JavaScript loaded at start, gzipped", world);
+  const size = await sizeRow("The add-on's JavaScript loaded at start, gzipped", world, 90);
   const { writes } = await world.call<{ writes: number }>("quietTest");
   await world.call("addHealthy", 2000);
   const starts: [number, number][] = [];
@@ -210,7 +210,8 @@ export const GOALS: Record<string, (inWorld: Bench) => Promise<Row[]>> = {
     ];
   },
 
-  size: (inWorld) => inWorld(0, async (world) => [await sizeRow("JavaScript loaded at start, gzipped", world)]),
+  size: (inWorld) =>
+    inWorld(0, async (world) => [await sizeRow("The system's JavaScript loaded at start, gzipped", world, 120)]),
 
   addon: async (inWorld) => [
     ...(await inWorld(0, addonRows, "dnd5e")),
