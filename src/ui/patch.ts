@@ -1,7 +1,7 @@
 import morphdom from "morphdom";
 
 const isTypedIn = (element: HTMLElement): element is HTMLInputElement =>
-  element.matches("input:focus, textarea:focus") &&
+  element.matches("input, textarea") &&
   (element as HTMLInputElement).value !== (element as HTMLInputElement).defaultValue;
 
 /** The text editor builds its own insides, so it is left alone until its text changes, and then replaced whole. */
@@ -18,6 +18,7 @@ function patchEditor(old: HTMLElement, fresh: HTMLElement): false {
  * An empty element marked `data-same` stands for whatever is shown in its place.
  */
 export function patch(shown: HTMLElement, wanted: HTMLElement): void {
+  const focused = shown.querySelector<HTMLElement>(":focus");
   morphdom(shown, wanted, {
     getNodeKey: (node) => (node as HTMLElement).dataset?.key,
     onBeforeElUpdated(old, fresh) {
@@ -26,8 +27,10 @@ export function patch(shown: HTMLElement, wanted: HTMLElement): void {
       if (old.matches("details")) fresh.toggleAttribute("open", old.hasAttribute("open"));
       // With no option marked, a browser shows the first, but morphdom would show none.
       if (fresh.matches("select")) (fresh as HTMLSelectElement).selectedOptions[0]?.setAttribute("selected", "");
-      if (isTypedIn(old)) (fresh as HTMLInputElement).value = old.value;
+      if (old === focused && isTypedIn(old)) (fresh as HTMLInputElement).value = old.value;
       return !old.isEqualNode(fresh);
     },
   });
+  // To put something new before an element, morphdom moves it, and that takes the focus away.
+  if (shown.ownerDocument.activeElement === shown.ownerDocument.body) focused?.focus({ preventScroll: true });
 }
