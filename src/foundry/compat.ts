@@ -42,6 +42,7 @@ export interface EffectChange {
   key: string;
   type: "add" | "multiply";
   value: string;
+  priority?: number;
 }
 
 /** The fields of an Active Effect that hold its changes. */

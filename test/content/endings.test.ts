@@ -5,12 +5,14 @@ import { isRunning } from "../../src/rules/afflictions/state.ts";
 import { isDead } from "../../src/rules/engine/entity.ts";
 import { aWorld as aToyWorld } from "../rules/afflictions/toy.ts";
 import { aWorld, DAY, YEAR } from "../rules/world.ts";
+import { HOST_BODIES } from "./hosts.ts";
 import { AFFLICTIONS, afflictionFor, aStockedWorld, MEDICINES } from "./packs.ts";
 
 /** Each game that the compendium is played in: its world, and a patient of it with average scores and some health. */
 const BODIES = [
   { game: "our own game", makeWorld: aWorld, health: 6, patient: (health) => ({ health }) },
   { game: "a game of hit points", makeWorld: aToyWorld, health: 30, patient: (health) => ({ health }) },
+  ...HOST_BODIES,
 ];
 
 const CROWD = Array.from({ length: 40 }, (_, index) => `p${index}`);

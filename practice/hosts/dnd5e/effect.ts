@@ -2,7 +2,7 @@ import type { FoundryDocument } from "../../foundry/documents/document.ts";
 import { ActiveEffect, type Change } from "../../foundry/documents/effect.ts";
 import { getProperty } from "../../objects.ts";
 import { EXHAUSTION_ID, isSix } from "./config.ts";
-import type { Creature } from "./models.ts";
+import { type Creature, flat } from "./models.ts";
 
 /** 6.x still takes the old keys for bonuses and speeds. */
 const redirected = (key: string): string =>
@@ -28,6 +28,13 @@ export class ActiveEffect5e extends ActiveEffect {
       return reportError(new Error(`No effect can change ${key} in this version of dnd5e`));
     if (change.type === "add" && key.endsWith(".mode"))
       return (actor.system as Creature)._addMode(key.slice("system.".length), Number(change.value));
+    if (change.type === "multiply" && typeof old === "string")
+      return super._applyChange(actor, {
+        ...change,
+        key,
+        type: "override",
+        value: old && String(flat(old) * Number(change.value)),
+      });
     // A bonus is a formula, to which another is joined by a sign.
     const joined = change.type === "add" && typeof old === "string" && old && !/^[+-]/.test(String(change.value));
     super._applyChange(actor, { ...change, key, value: joined ? `+${change.value}` : change.value });

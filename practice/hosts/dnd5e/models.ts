@@ -21,7 +21,7 @@ type Movement = Data & { bonus: string; speed: number; multiplier?: number };
 const IMMOBILE = ["grappled", "paralyzed", "petrified", "restrained", "unconscious"];
 
 /** The part of a bonus that needs no dice. A bonus with dice counts as nothing until it is rolled. */
-function flat(formula: string): number {
+export function flat(formula: string): number {
   const { dice, terms } = new Roll(formula);
   return dice.length ? 0 : terms.reduce((sum, { sign, value }) => sum + sign * Number(value), 0);
 }

@@ -137,6 +137,7 @@ const GAME_BODY: Body<GamePatient> = {
   isDrained: (patient) => maximumOf(patient) <= 0,
   harmTaken: (patient, hurt) => pointsLost(patient, hurt) ?? ("amount" in hurt ? hurt.amount : 0),
   healthLeft,
+  isBeyondHarm: (patient) => healthLeft(patient) <= 0,
   harm,
   kill(_tx, { state }) {
     state.deaths++;

@@ -33,6 +33,8 @@ const STATUSES: Record<string, string> = {
 const SPEED_SHARES: Record<string, number> = { "half-speed": 0.5, slow: 0.5, shock: 0.5, immobilize: 0 };
 
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
+/** After every other effect, so that a bonus to speed is halved too. */
+const LAST = 60;
 const ATTACKS = ["mwak", "rwak", "msak", "rsak"];
 
 const add = (amount: number, ...paths: string[]): Translation => ({
@@ -40,9 +42,11 @@ const add = (amount: number, ...paths: string[]): Translation => ({
 });
 
 function speedTimes(share: number): Translation {
-  const fields = parseInt(game.system.version) >= 6 ? ["multiplier"] : SPEEDS;
+  const fields = parseInt(game.system.version) >= 6 ? ["multiplier"] : [...SPEEDS, "bonus"];
   const keys = fields.map((field) => `system.attributes.movement.${field}`);
-  return { changes: keys.map((key): EffectChange => ({ key, type: "multiply", value: String(share) })) };
+  return {
+    changes: keys.map((key): EffectChange => ({ key, type: "multiply", value: String(share), priority: LAST })),
+  };
 }
 
 function condition(key: string, value: number | null = null): Translation | undefined {
@@ -75,6 +79,9 @@ export function translate(symptom: Symptom, actor: Actor.Implementation): Transl
     case "drain":
       return add(-symptom.amount, "attributes.hp.tempmax");
     case "stat":
+      // A flat AC takes no bonus.
+      if (symptom.stat === "evasion" && foundry.utils.getProperty(actor, "system.attributes.ac.calc") === "flat")
+        return undefined;
       return stat(
         symptom.stat,
         symptom.change,

@@ -78,6 +78,8 @@ export interface Body<Self extends Patient = Patient> {
   /** How much of its health some harm would take, and how much it can lose before it falls, in the same measure. */
   harmTaken(self: Self, hurt: Hurt, settings: Settings): number;
   healthLeft(self: Self): number;
+  /** For a game where harm cannot kill: whether it has done all that it can. A poison then ends, or it might never. */
+  isBeyondHarm?(self: Self): boolean;
   harm(tx: PatientTx, self: Self, hurt: Hurt, cause: Label): void;
   kill(tx: PatientTx, self: Self): void;
   /** Gives the effects that are given once, which are counters. `source` is where their case came from. */

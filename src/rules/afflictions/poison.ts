@@ -42,7 +42,8 @@ export function resistPoison(tx: PatientTx, patient: Patient, illness: Case): bo
 /** Rules 4.1 and 4.2. */
 export function poisonRoll(tx: PatientTx, patient: Patient, illness: Case): void {
   if (illness.affliction.kind === "poison") illness.testAt = tx.timeOf(patient) + POISON_PERIOD;
-  if (resistPoison(tx, patient, illness)) recover(tx, patient, illness);
+  const resisted = resistPoison(tx, patient, illness);
+  if (resisted || (!isDead(patient) && patient.body.isBeyondHarm?.(patient))) recover(tx, patient, illness);
 }
 
 /** The poisons that a turn brings, oldest first. Outside a fight, a Poison keeps its own time. */

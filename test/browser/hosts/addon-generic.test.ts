@@ -10,7 +10,7 @@ const heddaOn = (page: Page) =>
 test.each(GENERATIONS)(
   "on v%i an unknown game runs unmapped, and its set-up previews each choice",
   async (generation) => {
-    const table = await openAddon({ host: "plain", generation, theme: generation === 13 ? "light" : "dark" });
+    const table = await openAddon({ host: "plain", generation });
     const [gm, player] = [table.gm, await table.join("player1")];
     await expectText(gm.locator("#notifications"), /Set up this game/);
     expect(await player.locator("#notifications").innerText()).toBe("");
@@ -30,7 +30,6 @@ test.each(GENERATIONS)(
     await setup.getByText("Statuses").click();
     await setup.locator("[data-of=prone]").selectOption("sleep");
     await setup.locator("[data-of=blind]").selectOption("");
-    await gm.screenshot({ path: `/tmp/hosts-scratch/setup${generation}.png` }); // SHOT
     await button(setup, "Save").click();
     await expect.poll(async () => (await heddaOn(player)).statuses).toContain("sleep");
     expect((await heddaOn(gm)).statuses).not.toContain("blind");
@@ -54,7 +53,6 @@ test("a score typed on the panel is the GM's alone, counts on a save, and can be
   await type("18");
   await expect.poll(() => box.getAttribute("value")).toBe("18");
   await give(gm, "Ferryman", staged("Flux", [{ length: "1 day" }], { save: { attribute: "vigor", dc: 14 } }));
-  await gm.screenshot({ path: `/tmp/hosts-scratch/panel.png` }); // SHOT
   await fixDice(gm, "d20=10");
   await advance(gm, "1 day");
   expect(await gm.evaluate(() => named("Ferryman").effects.size)).toBe(0);
@@ -72,6 +70,6 @@ test("a type that is left out takes no new cases, and loses none", async () => {
   await gm.locator("#malady-setup").getByLabel("Hero").uncheck();
   await button(gm.locator("#malady-setup"), "Save").click();
   await expectText(gm.locator("#notifications"), /Malady is set up/);
-  await expect(give(gm, "Corin", staged("Rot", [{}]))).rejects.toThrow(/character|patient/i);
+  await expect(give(gm, "Corin", staged("Rot", [{}]))).rejects.toThrow(/Refusal/);
   expect(await gm.evaluate(() => Object.keys(api.inspect(named("Hedda")).cases))).toEqual(["rot"]);
 });

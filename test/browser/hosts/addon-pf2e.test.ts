@@ -37,6 +37,7 @@ describe.each(GENERATIONS)("pf2e on v%i", (generation) => {
     gm.evaluate(([id, pace]) => void named("Hedda").setFlag(id, "pace", pace), [ID, pace]);
   beforeEach(async () => {
     await gm.evaluate(async (id) => {
+      CONFIG.Dice.randomUniform = () => 0.5;
       const actor = named("Hedda");
       for (const key of Object.keys(api.inspect(actor).cases))
         await api
@@ -117,7 +118,7 @@ describe.each(GENERATIONS)("pf2e on v%i", (generation) => {
   test("a strike offers the affliction that it names, read from the monster's own Item", async () => {
     await fixDice(gm, "d20=2");
     await gm.evaluate(() => practice.strike(named("Ditch Rat").items.getName("Jaws"), named("Hedda")).then(() => {}));
-    await pressInChat(gm, "Expose to it");
+    await button(gm, "Expose to it").click();
     await expect.poll(() => casesOf(gm)).toHaveProperty("ditch-fever");
     expect(await player.locator(".chat-log").innerText()).not.toMatch(/Ditch Fever/);
   });
@@ -143,7 +144,6 @@ describe.each(GENERATIONS)("pf2e on v%i", (generation) => {
     expect(await owned()).toBe(0);
     await gm.locator(".malady-ask").waitFor({ state: "detached" });
     const dialog = await drop("sheet");
-    await gm.screenshot({ path: "/tmp/hosts-scratch/block.png" }); // SHOT
     await button(dialog, "Add the Item").click();
     await expect.poll(owned).toBe(1);
   });
@@ -153,7 +153,7 @@ describe.each(GENERATIONS)("pf2e on v%i", (generation) => {
     expect((await sheetOf(gm, "Bog Walker")).effects).toEqual([]);
     await give(gm, "Hedda", staged("Cough", [day({}), day(has("fatigued"))]));
     await player.evaluate(() => game.pf2e.actions.restForTheNight({ actors: [named("Hedda")] }));
-    await button(gm, "Let the day pass").click();
+    await button(gm.locator(".malady-ask"), "Yes").click();
     await expect.poll(async () => (await sheetOf(gm)).conditions).toEqual(["fatigued"]);
   });
 

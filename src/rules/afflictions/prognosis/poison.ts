@@ -70,6 +70,7 @@ export function followPoison(
   const { endings, failing, events } = tx;
   if (isDead(patient)) endings.add("death", events.findLast(({ kind }) => kind === "died")?.at ?? at, failing);
   else if (patient.body.isFrozen?.(patient)) endings.frozen = failing;
+  else if (patient.body.isBeyondHarm?.(patient)) endings.add("thrownOff", events.at(-1)?.at ?? at, failing);
   if (tx.hasFelled) endings.felled += failing;
   endings.harm = tx.wounds * damageOfWound(patient, settings);
   return endings;

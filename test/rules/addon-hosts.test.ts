@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { HOST_BODIES } from "../content/hosts.ts";
+
+const { guessed, numberPaths } = await import("../../src/module/setup/guess.ts");
+const { Setup } = await import("../../src/module/setup/setup.ts");
+const { GENERIC, hitPointsOf, sheetRating } = await import("../../src/module/hosts/generic.ts");
+const { DND5E } = await import("../../src/module/hosts/dnd5e.ts");
+const { PF2E } = await import("../../src/module/hosts/pf2e.ts");
+
+const actorWith = (system, stored = system) => ({ type: "hero", flags: {}, system, _source: { system: stored } });
+const pf2eActor = (more) => ({
+  modeOfBeing: "living",
+  itemTypes: { effect: [], condition: [] },
+  ...more,
+  attributes: { immunities: [], resistances: [], weaknesses: [], ...more.attributes },
+});
+
+test.each(HOST_BODIES)("in $game a poison that cannot be resisted ends at 0 hit points", ({ makeWorld }) => {
+  const world = makeWorld({ a: { health: 30 } }, 1);
+  world.settings.pace = { character: "every", npc: "every" };
+  world.run("a", { type: "afflict", affliction: { name: "Bane", kind: "poison", power: 15 } });
+  world.advance(3600);
+  expect(world.state("a").harm).toBe(30);
+});
+
+test("the set-up guesses by name, and takes no hit points that the game only works out", () => {
+  const system = {
+    hp: { value: 4, max: 9 },
+    stats: { con: { value: "60" }, wil: 2 },
+    skills: { firstAid: { total: 47 } },
+  };
+  const actor = actorWith(system);
+  const setup = guessed(Setup.parse({}), actor);
+  expect(["vigor", "will", "medicine"].map((rating) => sheetRating(setup, actor, rating))).toEqual([12, 14, 47]);
+  expect(hitPointsOf(setup, actor)).toEqual({ value: 4, max: 9, path: "system.hp.value" });
+  expect(hitPointsOf(setup, actorWith(system, {}))).toBeUndefined();
+  expect(numberPaths(Object.assign(system.hp, { self: system.hp, list: [1] }))).toEqual(["value", "max"]);
+});
+
+test("an unknown game's status stands for a stage's word, but never for a condition with a value", () => {
+  const statuses = (value) => GENERIC.translate({ kind: "condition", key: "blinded", value })?.statuses;
+  expect([statuses(null), statuses(2)]).toEqual([["blind"], undefined]);
+});
+
+test("pf2e's highest resistance counts, unless it makes an exception", () => {
+  const resistances = [
+    { type: "all-damage", value: 5, exceptions: ["force"] },
+    { type: "physical", value: 3 },
+  ];
+  const actor = pf2eActor({ attributes: { resistances } });
+  expect(["sharp", "ether"].map((type) => PF2E.damageTaken(actor, 9, type))).toEqual([4, 9]);
+});
+
+test("in pf2e a case's penalty counts only beyond one that the patient has already", () => {
+  const actor = pf2eActor({ itemTypes: { effect: [], condition: [{ slug: "sickened", value: 2 }] } });
+  const change = (penalty) => PF2E.saveChange(actor, "vigor", PF2E.translate({ kind: "fatigue", penalty }).changes);
+  expect([change(1), change(3)]).toEqual([0, -1]);
+});
+
+test("pf2e's undead catch no disease, though they list no immunity", () => {
+  const catches = (modeOfBeing) => !PF2E.isImmune(pf2eActor({ modeOfBeing }), { kind: "staged", subtype: "disease" });
+  expect([catches("living"), catches("undead")]).toEqual([true, false]);
+});
+
+test("dnd5e 5 halves a bonus to speed too, and a flat AC is left to the GM", () => {
+  game.system = { id: "dnd5e", version: "5.3.3" };
+  const actor = actorWith({ attributes: { ac: { calc: "flat" } } });
+  expect(DND5E.translate({ kind: "shock", shock: "stunned" }, actor).changes).toContainEqual(
+    expect.objectContaining({ key: "system.attributes.movement.bonus", value: "0.5", priority: 60 }),
+  );
+  expect(DND5E.translate({ kind: "stat", stat: "evasion", change: -1 }, actor)).toBeUndefined();
+});
