@@ -4,6 +4,7 @@ import { HOST_BODIES } from "../content/hosts.ts";
 const { guessed, numberPaths } = await import("../../src/module/setup/guess.ts");
 const { Setup } = await import("../../src/module/setup/setup.ts");
 const { GENERIC, hitPointsOf, sheetRating } = await import("../../src/module/hosts/generic.ts");
+const { tollsOf, woundOf } = await import("../../src/module/body/tolls.ts");
 const { DND5E } = await import("../../src/module/hosts/dnd5e.ts");
 const { PF2E } = await import("../../src/module/hosts/pf2e.ts");
 
@@ -69,4 +70,26 @@ test("dnd5e 5 halves a bonus to speed too, and a flat AC is left to the GM", () 
     expect.objectContaining({ key: "system.attributes.movement.bonus", value: "0.5", priority: 60 }),
   );
   expect(DND5E.translate({ kind: "stat", stat: "evasion", change: -1 }, actor)).toBeUndefined();
+});
+
+test("a wound is a sixth of maximum hit points, rounded up", () => {
+  expect(woundOf(HOST_BODIES[0].makeWorld({ a: { health: 13 } }).unit("a"))).toBe(3);
+});
+
+test("the fatigue of two cases adds up before it is rounded", () => {
+  const world = HOST_BODIES[0].makeWorld({ a: { health: 30 } }, 1);
+  const stages = [{ effects: [{ stat: "fatigue", change: 3 }] }];
+  for (const name of ["Ague", "Flux"])
+    world.run("a", { type: "afflict", affliction: { name, kind: "staged", stages } });
+  expect(tollsOf(world.unit("a")).map(({ numbers }) => numbers.penalty)).toEqual([undefined, 1]);
+});
+
+test("a Physician typed on the panel is the one that treats", () => {
+  const actor = { ...actorWith({}), flags: { "malady-afflictions": { ratings: { medicine: 55 } } } };
+  expect(30 + 5 * GENERIC.medicine(actor)).toBe(55);
+});
+
+test("in pf2e each 2 off an attribute is 1 off its checks", () => {
+  const { changes } = PF2E.translate({ kind: "stat", stat: "vigor", change: -4 });
+  expect(changes).toEqual([{ key: "FlatModifier", selector: ["con-based"], type: "status", value: -2 }]);
 });
