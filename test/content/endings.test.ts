@@ -21,7 +21,7 @@ const HARDY = 1000;
 
 const running = (world, id, key) => world.state(id).cases.some((one) => one.affliction.key === key && isRunning(one));
 
-describe.each(BODIES)("in $game", ({ makeWorld, health, patient }) => {
+describe.each(BODIES)("in $game", ({ makeWorld, health, patient, drainsByHand }) => {
   function stricken(affliction, ids, spec) {
     const world = aStockedWorld(Object.fromEntries(ids.map((id) => [id, spec])), 1, makeWorld);
     world.run(ids, { type: "afflict", affliction });
@@ -30,13 +30,14 @@ describe.each(BODIES)("in $game", ({ makeWorld, health, patient }) => {
 
   test.each(AFFLICTIONS)("$name ends, kills and lingers as often as its prognosis says", (affliction) => {
     const { key, relapse, dormant, stages } = affliction;
-    // What comes back without fail, or repeats a stage for ever, shows that within a few years.
-    const endless = relapse.after && relapse.chance === 100;
     const world = stricken(affliction, CROWD, patient(health));
+    const odds = prognosisOf(affliction, { ...AVERAGE_SCORES, health }, world.settings);
+    // What comes back without fail, or repeats a stage for ever, shows that within a few years.
+    const repeats = drainsByHand && stages.some(({ drain }) => drain) && odds.lingers > 0.99;
+    const endless = repeats || (relapse.after && relapse.chance === 100);
     if (dormant) world.run(CROWD, { type: "wake", case: key });
     world.advance(endless ? 2 * YEAR : LIFETIME);
 
-    const odds = prognosisOf(affliction, { ...AVERAGE_SCORES, health }, world.settings);
     const share = (holds) => CROWD.filter(holds).length / CROWD.length;
     const near = (seen, least, most = least) => {
       const slack = (chance) =>

@@ -76,5 +76,7 @@ export const HOST_BODIES = Object.entries(ACTORS).map(([name, actorWith]) => {
     const patients = Object.entries(specs).map(([id, spec]) => patientOf(id, spec));
     return new HostWorld(patients, (scores) => patientOf("specimen", scores), seed);
   }
-  return { game: name, makeWorld, health: 30, patient: (health) => ({ health }) };
+  const drainsByHand = name.startsWith("plain");
+  // Odds are remembered by the patient's scores, so a game where drain cannot kill has a health of its own.
+  return { game: name, makeWorld, drainsByHand, health: drainsByHand ? 24 : 30, patient: (health) => ({ health }) };
 });
