@@ -63,7 +63,11 @@ describe("small staged afflictions have exact odds", () => {
   });
 
   test("a stage that stays never ends, and one of Stone is a trauma", () => {
-    expect(oddsOf(staged({ stages: [day, {}] }))).toMatchObject({ lingers: near(0.5), lasting: near(0.5), trauma: 0 });
+    expect(oddsOf(staged({ stages: [day, { symptoms: "Numb." }] }))).toMatchObject({
+      lingers: near(0.5),
+      lasting: near(0.5),
+      trauma: 0,
+    });
     const stone = staged({ duration: "1 week", stages: [day, { ...day, effects: [{ status: "stone" }] }] });
     expect(oddsOf(stone)).toMatchObject({ trauma: near(0.5), ranItsCourse: 0 });
   });

@@ -116,7 +116,9 @@ describe("all ailments together", () => {
   it("count harm that would fell, and rank a lasting ailment above a passing one", () => {
     const venom = { name: "Venom", kind: "staged", incubation: "1 round", stages: [{ harm: [{ dice: "10d6" }] }] };
     expect(riskOf(ailments(given({}, afflict(venom))))).toMatchObject({ death: 0, severity: "deadly" });
-    expect(danger(afflict({ name: "Leprosy" }))).toBeGreaterThan(danger(afflict({ name: "Cold", duration: "1 day" })));
+    expect(danger(afflict({ name: "Leprosy", symptoms: "Numb." }))).toBeGreaterThan(
+      danger(afflict({ name: "Cold", duration: "1 day" })),
+    );
   });
 });
 

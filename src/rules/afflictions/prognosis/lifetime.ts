@@ -43,13 +43,15 @@ const disables = (effects: readonly Effect[]): boolean =>
 const protects = (effects: readonly Effect[]): boolean =>
   effects.length > 0 && effects.every(({ aid, change }) => aid && change > 0);
 
-/** Whether being ill does anything by the rules. Words alone do not, nor does an affliction not yet written. */
+/** Whether being ill does anything, by the rules or in the story. An affliction that is not yet written does not. */
 const burdens = (affliction: Affliction): boolean =>
   isPoisonKind(affliction) ||
   affliction.healingRate !== null ||
+  affliction.symptoms !== "" ||
   affliction.onset.length > 0 ||
   affliction.stages.some(
-    ({ harm, drain, conditions, effects }) => drain || harm.length + conditions.length + effects.length > 0,
+    ({ symptoms, harm, drain, conditions, effects }) =>
+      symptoms || drain || harm.length + conditions.length + effects.length > 0,
   );
 
 /** What a bout costs those who live through it. `ended` has the chances of its endings over every relapse. */
