@@ -42,6 +42,16 @@ test("the odds beside Roll all are those of the unit's worst ailment, and only t
   expect(await lastCard(player).innerHTML()).not.toMatch(/Blight|chance/);
 });
 
+test("a prompt for an overdue outcome gives its date to the GM alone", async () => {
+  const { gm, join } = await openTable();
+  const player = await join("player1");
+  await give(gm, await createActor(gm, "Mara", { owner: "player1" }), { name: "Rash", duration: "2 days" });
+  await advance(gm, "7 days");
+  await expectText(lastCard(gm), /outcome of Rash is due.*5 days ago/);
+  await expectText(lastCard(player), /outcome of .* is due/);
+  expect(await lastCard(player).innerText()).not.toContain("ago");
+});
+
 test("a check that still waits is asked for again on the next card of the clock, with no write", async () => {
   const { gm } = await openTable();
   const [early, late] = [await createActor(gm, "Early"), await createActor(gm, "Late")];

@@ -24,8 +24,9 @@ function dueText(line: CardLine, unit: Patient, translator: Translator) {
   const { kind, at, index } = heldOf(unit)!;
   const exposure = kind === "contagion" ? unit.state.exposures[index] : undefined;
   const count = exposure ? unit.state.exposures.filter((other) => other.at <= now).length : 1;
-  // A backlog's date is that of a secret step.
-  const overdue = kind !== "backlog" && now - at >= ruleSettings().calendar.hour;
+  // A backlog's date is that of a secret step, and an outcome's is the GM's.
+  const dated = kind !== "backlog" && (kind !== "outcome" || game.user.isGM);
+  const overdue = dated && now - at >= ruleSettings().calendar.hour;
   return {
     text: count > 1 ? text("MALADY.card.blindRolls", { count }) : lineView(line, translator).text,
     detail: joined(

@@ -5,6 +5,7 @@ import { storedDates } from "../../foundry/world/dates.ts";
 import { nextForPlayers } from "../../foundry/world/next-happening.ts";
 import { Refusal } from "../../rules/engine/refusal.ts";
 import { dateOf } from "../dates.ts";
+import { stepName } from "../panel/rolls.ts";
 import { lengthOf, text, when } from "../text.ts";
 import { undoAsking, undoHint } from "../undo.ts";
 
@@ -14,7 +15,7 @@ import { undoAsking, undoHint } from "../undo.ts";
 function whatIsNext(): { coming: boolean; next: string } {
   try {
     const { unit, step } = nextForPlayers();
-    const facts = { unit: { unit: unit.id }, step: text(`MALADY.step.${step.kind}`), when: when(step.at) };
+    const facts = { unit: { unit: unit.id }, step: stepName(step), when: when(step.at) };
     return { coming: true, next: text("MALADY.infirmary.clock.next", facts) };
   } catch (error) {
     if (error instanceof Refusal) return { coming: false, next: messageOf(error) };

@@ -18,6 +18,7 @@ import { rateChart } from "../chart.ts";
 import { dateAndWhen, dateOf } from "../dates.ts";
 import { extensions } from "../extensions.ts";
 import { caseOddsView, type Physician, regimenOddsText } from "../odds.ts";
+import { stepName } from "../panel/rolls.ts";
 import { physiciansOf } from "../play/care.ts";
 import { joined, lengthOf, listText, text, when } from "../text.ts";
 import { ailmentName, ailmentState, caseState, riskView, tagsOf, treatmentOf } from "./rows.ts";
@@ -102,7 +103,7 @@ export function detailOf(id: string, patient: RosterEntry | undefined) {
     ...faceOf(actor),
     tags: patient ? tagsOf(patient) : [],
     template: templateNotice(actor),
-    held: held && text("MALADY.infirmary.detail.held", { step: text(`MALADY.step.${held.kind}`), when: when(held.at) }),
+    held: held && text("MALADY.infirmary.detail.held", { step: stepName(held), when: when(held.at) }),
     heldButtons: heldButtons([actor], { day: true }),
     buttons: [...extensions.aidButtons(actor), ...dangerButtons(actor)],
     care: ailments.length > 0 && careText(unit),

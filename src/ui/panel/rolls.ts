@@ -1,3 +1,4 @@
+import type { PatientStep } from "../../rules/afflictions/steps.ts";
 import { isPoisonKind } from "../../rules/afflictions/definition.ts";
 import type { Patient } from "../../rules/afflictions/patient.ts";
 import { caseReport } from "../../rules/afflictions/report.ts";
@@ -28,8 +29,12 @@ function partsOf(reader: Reader, illness: Case, own: Record<string, number>): st
   ];
 }
 
-export const saveName = ({ affliction: { save } }: Case): string =>
+const saveName = ({ affliction: { save } }: Case): string =>
   say("save", { attribute: text(`MALADY.stat.${save.attribute}`), dc: save.dc ?? 0 });
+
+/** A stage that ends in a save goes by that save. */
+export const stepName = ({ kind, case: illness }: PatientStep): string =>
+  kind === "stage" && illness && savesAtStages(illness.affliction) ? saveName(illness) : text(`MALADY.step.${kind}`);
 
 const saveTotal = (patient: Patient, illness: Case): number =>
   termsOf(patient, illness.affliction.save).modifier + saveBonusOf(patient, illness);

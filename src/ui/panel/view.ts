@@ -3,13 +3,12 @@ import { pathTo } from "../../foundry/package.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { seemsPaused } from "../../rules/afflictions/secrets.ts";
 import { caseLabel } from "../../rules/afflictions/state.ts";
-import { savesAtStages } from "../../rules/afflictions/targets.ts";
 import { PACES } from "../../rules/engine/terms.ts";
 import { dangerButtons, heldButtons, heldOf, resultButtons, templateNotice } from "../buttons.ts";
 import { extensions } from "../extensions.ts";
 import { effectsText, listText, text } from "../text.ts";
 import { careView } from "./care.ts";
-import { saveName } from "./rolls.ts";
+import { stepName } from "./rolls.ts";
 import { casesView } from "./cases.ts";
 import type { Reader } from "./reader.ts";
 
@@ -28,9 +27,8 @@ function heldView(reader: Reader) {
   const step = heldOf(unit);
   if (!step) return undefined;
   const exposure = gm && step.kind === "contagion" ? unit.state.exposures[step.index] : undefined;
-  const saves = step.kind === "stage" && step.case && savesAtStages(step.case.affliction) && step.case;
   return {
-    name: saves ? saveName(saves) : text(`MALADY.step.${step.kind}`),
+    name: stepName(step),
     about: step.case ? reader.name(caseLabel(step.case)) : exposure?.affliction.name,
     // The date of an outcome is the GM's.
     due: (gm || step.kind !== "outcome") && reader.due(step.at),
