@@ -2,9 +2,8 @@ import { randomInt } from "node:crypto";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
 import { serve } from "../bin/serve.ts";
-import { findBrowser } from "../scripts/browser.ts";
+import { launchBrowser } from "../scripts/browser.ts";
 import { bundle } from "../scripts/build/bundles.ts";
 import { buildTable } from "../scripts/build/system.ts";
 import { inTempFolder } from "../scripts/files.ts";
@@ -21,10 +20,7 @@ const script = built && "output" in built ? built.output[0].code : "";
 await inTempFolder(async (dist) => {
   await buildTable(dist);
   const { url, close } = await serve(dist, 0);
-  const browser = await chromium.launch({
-    executablePath: findBrowser(),
-    args: ["--disable-quic", "--disable-background-networking"],
-  });
+  const browser = await launchBrowser();
 
   const inWorld: Bench = async (patients, use, host = "") => {
     const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });

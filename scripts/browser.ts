@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -14,3 +14,17 @@ export function findBrowser(): string | undefined {
   const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
+
+// The address bar's popups are pages of their own, which cost half a second for each window. This switch replaces
+// Playwright's own, so the rest repeat what we need of that.
+const FEATURES_OFF = [
+  ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "InitialWebUI", "WebUIReloadButton"],
+  ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding", "HttpsUpgrades"],
+  ["LensOverlay", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
+].flat();
+
+export const launchBrowser = (executablePath = findBrowser()): Promise<Browser> =>
+  chromium.launch({
+    executablePath,
+    args: ["--disable-quic", "--disable-background-networking", `--disable-features=${FEATURES_OFF.join()}`],
+  });

@@ -1,5 +1,6 @@
-import { chromium, type Browser, type BrowserContext, type Page } from "playwright-core";
+import type { Browser, BrowserContext, Page } from "playwright-core";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { launchBrowser } from "../../scripts/browser.ts";
 
 export const GENERATIONS = [13, 14] as const;
 export const HOSTS = ["dnd5e", "pf2e", "plain"] as const;
@@ -47,10 +48,7 @@ export async function openSharedTable({
   host,
   hostVersion = "",
 }: Options = {}): Promise<Table> {
-  browser ??= chromium.launch({
-    executablePath: inject("browserPath"),
-    args: ["--disable-quic", "--disable-background-networking"],
-  });
+  browser ??= launchBrowser(inject("browserPath"));
   const context = await (await browser).newContext({ viewport: { width: 1440, height: 900 }, colorScheme: theme });
   if (system) {
     const body = `(${system.toString()})();`;

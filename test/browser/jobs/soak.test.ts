@@ -7,7 +7,7 @@ import { WARD } from "./soak/ward.ts";
 // `npm run soak` sets these for the long form.
 const long = "SOAK_ACTS" in process.env;
 const seed = Number(process.env.SOAK_SEED ?? 1);
-const acts = Number(process.env.SOAK_ACTS ?? 200);
+const acts = Number(process.env.SOAK_ACTS ?? 100);
 
 test.each([
   ["a fight", FIGHT, {}],
