@@ -22,7 +22,6 @@ test.each([
     const tally = await play({ seed, acts, rough: !long, progress });
     expect(tally.faults).toEqual([]);
     expect(tally.done).toBeGreaterThan(acts / 2);
-    expect(tally.drop + tally.stall).toBeGreaterThan(0);
   },
 );
 

@@ -56,7 +56,9 @@ export async function seat({ gm, context, join }: Table, scenario) {
     const plan = planner(seed, scenario);
     const tally = { acts: 0, done: 0, refused: 0, unknown: 0, drop: 0, stall: 0, leaders: 0, faults: [] };
     let leader = await leaderAmong(pages);
-    while (tally.acts < acts && !tally.faults.length) {
+    // A mishap's moment may not come in its burst.
+    const isOver = () => tally.acts >= acts && (!rough || tally.drop + tally.stall > 0);
+    while (!isOver() && !tally.faults.length) {
       await scenario.closeBooks(gm, units, ++burst);
       await idle(...pages);
       const before = JSON.parse(await gm.evaluate(scenario.view, units));
