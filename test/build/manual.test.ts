@@ -35,7 +35,7 @@ test("the architecture page's two edits add a working status", { timeout: 120_00
   const build = node("--import=tsx", "scripts/build.ts");
   expect(build.status, build.stderr).toBe(0);
   expect(existsSync(join(root, "dist/malady/icons/status/waterlogged-2.svg"))).toBe(true);
-  expect(readFileSync(join(root, "dist/practice/packs/statuses.json"), "utf8")).toContain("Waterlogged");
+  expect(readFileSync(join(root, "dist/practice/packs/malady.statuses.json"), "utf8")).toContain("Waterlogged");
 
   for (const file of ["test/rules/world.ts", "test/rules/harness.ts"]) write(join(root, file), pageOf(file));
   write(

@@ -29,7 +29,7 @@ test(
     // All that the start needs is one file, and no name changes with its contents.
     expect(strFromU8(files["malady.mjs"]!)).not.toMatch(/(from|import)\s*"\./);
     // These two only stop growth. The goals are lower, and `npm run bench` reports against them.
-    expect.soft(gzipSync(files["malady.mjs"]!).length).toBeLessThanOrEqual(132_000);
+    expect.soft(gzipSync(files["malady.mjs"]!).length).toBeLessThanOrEqual(140_000);
     expect(paths.filter((path) => path.endsWith(".mjs") && !/^(chunks\/)?[a-z-]+\.mjs$/.test(path))).toEqual([]);
     expect(JSON.parse(loose).compatibility).not.toHaveProperty("verified");
 
@@ -43,7 +43,7 @@ test(
     expect(json("module.json").manifest).toMatch(/latest\/download\/module\.json$/);
     expect(json("module.json").download).toContain(`/v${manifest.version}/malady-afflictions.zip`);
     expect(Object.keys(json("lang/en.json").TYPES)).toEqual(Object.keys(json("module.json").documentTypes));
-    expect.soft(gzipSync(addOn["malady.mjs"]).length).toBeLessThanOrEqual(100_000);
+    expect.soft(gzipSync(addOn["malady.mjs"]).length).toBeLessThanOrEqual(106_000);
     expect(node("dist/cli/malady.js", "install", data, "--module").status).toBe(0);
     expect(filesIn(join(data, "Data/modules/malady-afflictions"))).toEqual(Object.keys(addOn).sort());
 

@@ -63,7 +63,7 @@ class HostWorld extends Harness {
   commands = PATIENT_COMMANDS;
 }
 
-export const HOST_BODIES = Object.entries(ACTORS).map(([name, actorWith]) => {
+export const HOST_BODIES = Object.entries(ACTORS).map(([name, actorWith], index) => {
   function patientOf(id, { health }) {
     const data = { type: "character", flags: {}, statuses: new Set(), ...actorWith(health) };
     const sheet = new ActorSheet({ ...data, _source: data });
@@ -77,6 +77,6 @@ export const HOST_BODIES = Object.entries(ACTORS).map(([name, actorWith]) => {
     return new HostWorld(patients, (scores) => patientOf("specimen", scores), seed);
   }
   const drainsByHand = name.startsWith("plain");
-  // Odds are remembered by the patient's scores, so a game where drain cannot kill has a health of its own.
-  return { game: name, makeWorld, drainsByHand, health: drainsByHand ? 24 : 30, patient: (health) => ({ health }) };
+  // Odds are remembered by the patient's scores, as a page only ever runs one game. So each has a health of its own.
+  return { game: name, makeWorld, drainsByHand, health: [36, 42, 24][index], patient: (health) => ({ health }) };
 });
