@@ -153,7 +153,12 @@ export async function cardClick() {
   const roll = () => document.querySelector('.malady-card [data-kind="next"]');
   return medianOf(31, async () => {
     while (!roll() || roll().ariaBusy) await frame();
-    const ms = await timed(() => (roll().click(), api().idle()));
+    const ms = await timed(async () => {
+      const saved = new Promise((done) => Hooks.once("updateActor", done));
+      roll().click();
+      await saved;
+      await api().idle();
+    });
     await api().undo();
     await frame();
     return ms;

@@ -18,7 +18,9 @@ const since = Date.now();
 /** Tabs of this user that were opened earlier, and when each tab last answered. */
 const older = new Set<string>();
 const heard = new Map<string, number>();
-let left = "";
+/** Where a page leaves its goodbye for the next one in its tab, so that a reload does not wait for itself. */
+const LEFT_KEY = `${PACKAGE_ID}.left`;
+let left: string | undefined;
 /** When each tab that is at some long work said so. */
 const busySince = new Map<string, number>();
 let patience = WAIT_MS.busy;
@@ -38,7 +40,7 @@ export const sleep = (ms: number): Promise<void> => new Promise((done) => setTim
 function vacant(): boolean {
   const { tab, user } = leader();
   const holder = game.users.get(user);
-  return !tab || tab === left || !holder?.active || !holder.isGM;
+  return !tab || tab === (left ?? sessionStorage.getItem(LEFT_KEY)) || !holder?.active || !holder.isGM;
 }
 
 const isBusy = (tab: string): boolean => performance.now() < (busySince.get(tab) ?? -Infinity) + patience;
@@ -97,7 +99,9 @@ export async function whileBusy<T>(work: () => Promise<T>): Promise<T> {
 }
 
 export function sayGoodbye(): void {
-  if (game.user.isGM) emit({ type: "leaving", tab: thisTab }, gms());
+  if (!game.user.isGM) return;
+  emit({ type: "leaving", tab: thisTab }, gms());
+  sessionStorage.setItem(LEFT_KEY, thisTab);
 }
 
 export function hearElection(message: Message, sender: User.Implementation): void {
