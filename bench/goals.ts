@@ -115,7 +115,7 @@ export const GOALS: Record<string, (inWorld: Bench) => Promise<Row[]>> = {
   course: (inWorld) =>
     inWorld(0, async (world) => {
       const { test, clone } = await world.call<{ test: number; clone: number }>("courseTests", world.seed);
-      const work = "A Course Test with its endings counted, against a `structuredClone` of its unit";
+      const work = "A Course Test with its endings counted, against a `structuredClone` of its patient";
       return [ratio(work, test * 1000, clone * 1000, 0.07, "µs")];
     }),
 
