@@ -179,7 +179,9 @@ test("a command on an unseen NPC tells a player nothing, and inspect keeps anoth
   await run(gm, [tam, helper], { type: "afflict", affliction: AGUE });
   await idle(player);
   for (const id of [...unseen, "Actor.aaaaaaaaaaaaaaaa"])
-    expect(await refusalOf(player, id, { type: "firstAid", helper })).toBe("That actor does not exist, or cannot be a patient.");
+    expect(await refusalOf(player, id, { type: "firstAid", helper })).toBe(
+      "That actor does not exist, or cannot be a patient.",
+    );
   expect(JSON.stringify(await inspect(player, tam))).not.toContain("chatter");
   expect(JSON.stringify(await inspect(player, helper))).toContain("chatter");
 });
